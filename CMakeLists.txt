@@ -1,0 +1,58 @@
+cmake_minimum_required(VERSION 3.25)
+project(freki VERSION 0.1.0 LANGUAGES CXX)
+
+option(FREKI_STRICT "Treat warnings as errors" OFF)
+option(FREKI_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(FREKI_TESTS "Build the tests" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${FREKI_STRICT})
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion)
+if(FREKI_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(GNUInstallDirs)
+find_package(absl REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt 9 REQUIRED)
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/document.h REQUIRED)
+
+# The solvers and the checkers: what users link.
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/graph/*.cpp src/games/*.cpp src/verify/*.cpp)
+add_library(freki STATIC ${library_sources})
+add_library(freki::freki ALIAS freki)
+target_compile_features(freki PUBLIC cxx_std_20)
+target_include_directories(freki
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE src)
+target_link_libraries(freki PRIVATE absl::flat_hash_map fmt::fmt)
+set_target_properties(freki PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(freki PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
+# Formats and the table of games: what the command line and the tests share.
+file(GLOB front_sources CONFIGURE_DEPENDS src/io/*.cpp src/table/*.cpp)
+add_library(freki_front STATIC ${front_sources})
+target_include_directories(freki_front PUBLIC src)
+target_include_directories(freki_front SYSTEM PUBLIC ${RAPIDJSON_INCLUDE_DIR})
+target_link_libraries(freki_front PUBLIC freki absl::flat_hash_map absl::strings fmt::fmt)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
+add_executable(freki_cli ${cli_sources})
+target_link_libraries(freki_cli PRIVATE freki_front CLI11::CLI11)
+target_compile_definitions(freki_cli PRIVATE FREKI_VERSION="${PROJECT_VERSION}")
+set_target_properties(freki_cli PROPERTIES OUTPUT_NAME freki)
+
+include(cmake/install.cmake)
+
+if(FREKI_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

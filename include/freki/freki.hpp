@@ -1,0 +1,8 @@
+// The whole public API.
+#pragma once
+
+#include "freki/error.hpp"
+#include "freki/families.hpp"
+#include "freki/graph.hpp"
+#include "freki/helicopter.hpp"
+#include "freki/hunters.hpp"

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+namespace freki {
+
+struct Bounds {
+  std::size_t lower = 0;
+  std::size_t upper = 0;
+
+  bool operator==(const Bounds&) const = default;
+};
+
+/// What every game's Result holds. The fields are those of the JSON result.
+struct Outcome {
+  /// The fewest pursuers that win, where the bounds have met.
+  std::optional<std::size_t> number;
+  /// Proven bounds on that number.
+  Bounds bounds;
+  /// The team that was asked about, or that the strategy uses.
+  std::size_t pursuers = 0;
+  /// Whether that team wins. Empty when a limit came first.
+  std::optional<bool> capture;
+  /// The strategy's length against the best evader. Empty without a strategy.
+  std::optional<std::size_t> rounds;
+  /// True only when it is proven that this team can't be faster.
+  bool fastest = false;
+  /// False when a limit ended the search.
+  bool complete = true;
+};
+
+/// What every game's Verdict holds. A strategy wins, is illegal, or lets the evader escape.
+struct Check {
+  /// Set exactly when the strategy wins: its length against the best evader.
+  std::optional<std::size_t> rounds;
+  /// The rule that the strategy breaks, if any.
+  std::string illegal;
+};
+
+}  // namespace freki

@@ -1,0 +1,40 @@
+// The commands, apart from the parsing of their arguments. Each returns its exit code, and throws
+// InputError for bad input or usage.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/console.hpp"
+#include "freki/options.hpp"
+#include "io/formats.hpp"
+
+namespace freki::cli {
+
+enum class Exit : std::uint8_t { answered = 0, wrong = 1, bad_input = 2, limit = 3 };
+
+/// The values of all flags. A command reads those that it offers.
+struct Arguments {
+  /// A game or a contest.
+  std::string subject;
+  /// A file, "-" or a family.
+  std::string source = "-";
+  io::ReadOptions read;
+  Options options;
+  bool may_stay = false;
+  bool lazy = false;
+  /// Labels with commas between them.
+  std::optional<std::string> start;
+  std::optional<std::string> evader;
+  bool json = false;
+};
+
+Exit solve(const Arguments& arguments, Console& console);
+Exit verify(const Arguments& arguments, Console& console);
+Exit judge(const Arguments& arguments, Console& console);
+
+std::vector<std::string> contest_names();
+
+}  // namespace freki::cli

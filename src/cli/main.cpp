@@ -1,0 +1,138 @@
+// The flags of every command. CLI11 is slow to compile and to lint, so only this file includes it.
+
+#include <CLI/CLI.hpp>
+#include <exception>
+#include <limits>
+#include <new>
+
+#include "cli/commands.hpp"
+#include "freki/error.hpp"
+#include "graph/families.hpp"
+#include "graph/text.hpp"
+#include "io/graph_reader.hpp"
+#include "table/game.hpp"
+
+namespace freki::cli {
+namespace {
+
+/// CLI11 would read "-1" as a huge number and "010" as octal.
+template <class Count>
+CLI::Option* add_count(CLI::App& command, const std::string& name, Count& count,
+                       const std::string& help) {
+  const auto store = [name, &count](const std::string& text) {
+    const auto number = parse_natural(text);
+    if (!number || *number > std::numeric_limits<std::uint32_t>::max()) {
+      throw InputError(fmt::format("{} takes a whole number from 0 to 4294967295, not {}",
+                                   name.substr(0, name.find(',')), quote(text)));
+    }
+    count = static_cast<std::uint32_t>(*number);
+  };
+  return command.add_option_function<std::string>(name, store, help)->type_name("N");
+}
+
+void add_game_and_graph(CLI::App& command, Arguments& arguments) {
+  std::vector<std::string_view> names;
+  for (const table::Game& game : table::games()) names.push_back(game.name);
+  command.add_option("GAME", arguments.subject, fmt::format("{}", fmt::join(names, ", ")))
+      ->required();
+  command.add_option("GRAPH", arguments.source, "A file, a family, or - for standard input");
+  command.footer("Families:\n" + describe_families());
+
+  const std::string rules = "Rules";
+  command.add_option("--start", arguments.start, "The pursuers' perches (helicopter)")
+      ->type_name("V,V...")
+      ->group(rules);
+  command.add_option("--evader", arguments.evader, "Where the evader may start (default: anywhere)")
+      ->type_name("V,V...")
+      ->group(rules);
+
+  const std::string input = "Input";
+  command.add_option("--format", arguments.read.format, "Default: by extension or content")
+      ->check(CLI::IsMember(io::format_names()))
+      ->group(input);
+  command.add_flag("--undirected", arguments.read.undirected, "Drop the directions of arcs")
+      ->group(input);
+  command
+      .add_flag_callback(
+          "--header", [&] { arguments.read.header = true; }, "An edge list's first row is a header")
+      ->group(input);
+  command
+      .add_flag_callback(
+          "--no-header", [&] { arguments.read.header = false; }, "Its first row is an edge")
+      ->excludes("--header")
+      ->group(input);
+}
+
+void add_json(CLI::App& command, Arguments& arguments) {
+  command.add_flag("--json", arguments.json, "Print JSON, one object a line");
+}
+
+Exit run(int argc, const char* const* argv, Console& console) {
+  CLI::App app("An exact solver for pursuit games on graphs.", "freki");
+  app.set_version_flag("--version", "freki " FREKI_VERSION);
+  app.require_subcommand(0, 1);
+  app.footer("Try: freki solve hunters path:7 -k 1\n\nFamilies:\n" + describe_families());
+  Arguments arguments;
+  Exit (*chosen)(const Arguments&, Console&) = nullptr;
+  const auto add_command = [&](const char* name, auto* command, const char* help) -> CLI::App& {
+    return *app.add_subcommand(name, help)->footer("")->callback([&, command] { chosen = command; });
+  };
+
+  CLI::App& solving = add_command("solve", solve, "Find who wins a game, how fast, and how");
+  add_count(solving, "-k,--pursuers", arguments.options.pursuers, "The size of the team");
+  add_json(solving, arguments);
+  add_game_and_graph(solving, arguments);
+
+  CLI::App& verifying = add_command("verify", verify, "Replay a result against every evader");
+  verifying.add_option("RESULT", arguments.source, "A JSON file, or - for standard input");
+  add_json(verifying, arguments);
+
+  CLI::App& judging = add_command("judge", judge, "Answer a contest problem in its own format");
+  judging.add_option("CONTEST", arguments.subject)->required()->check(CLI::IsMember(contest_names()));
+  judging.add_option("FILE", arguments.source, "The input, or - for standard input");
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    std::ostringstream text;
+    app.exit(request, text);
+    console.output().write(text.str());
+    return Exit::answered;
+  } catch (const CLI::ParseError& error) {
+    throw InputError(fmt::format("{} (see --help)", error.what()));
+  }
+  if (chosen == nullptr) throw InputError("name a command, such as solve (see --help)");
+  return chosen(arguments, console);
+}
+
+/// Runs a step, and turns what it throws into one line and an exit code.
+template <class Step>
+Exit reporting(const Step& step) noexcept {
+  try {
+    return step();
+  } catch (const std::bad_alloc&) {
+    Console::tell("out of memory");
+    return Exit::limit;
+  } catch (const std::exception& error) {
+    Console::tell(error.what());
+    return Exit::bad_input;
+  }
+}
+
+}  // namespace
+}  // namespace freki::cli
+
+int main(int argc, char** argv) {
+  using namespace freki::cli;
+  return static_cast<int>(reporting([&] {
+    Console console;
+    try {
+      const Exit exit = run(argc, argv, console);
+      console.output().flush();
+      return exit;
+    } catch (...) {
+      console.output().flush();  // The answers before the fault stand.
+      throw;
+    }
+  }));
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "cli/commands.hpp"
+#include "freki/graph.hpp"
+#include "table/game.hpp"
+
+namespace freki::cli {
+
+/// One graph of the source, with the rule flags resolved against its labels.
+struct Question {
+  const table::Game& game;
+  const Graph& graph;
+  table::Rules rules;
+  /// Where the graph came from, and as what it was read.
+  std::string origin;
+  bool is_first = true;
+};
+
+/// Calls `answer` for each graph of a file, a pipe or a family. Its errors get the graph's place.
+void for_each_question(const Arguments& arguments, Console& console,
+                       const std::function<void(const Question&)>& answer);
+
+/// Names the graph, and for the first one the rules.
+void introduce(io::Output& output, const Question& question);
+
+}  // namespace freki::cli

@@ -1,0 +1,41 @@
+// Small helpers for the text that names things.
+#pragma once
+
+#include <algorithm>
+#include <charconv>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace freki {
+
+/// The value of a text that is nothing but digits and fits in 64 bits.
+inline std::optional<std::uint64_t> parse_natural(std::string_view text) {
+  std::uint64_t value = 0;
+  const auto [stop, error] = std::from_chars(text.begin(), text.end(), value);
+  if (error != std::errc{} || stop != text.end()) return std::nullopt;
+  return value;
+}
+
+/// The same without leading zeros, so that the number prints as the very same text.
+inline std::optional<std::uint64_t> parse_numeral(std::string_view text) {
+  if (text.size() > 1 && text.front() == '0') return std::nullopt;
+  return parse_natural(text);
+}
+
+/// Digits of any length, perhaps after a minus sign.
+inline bool is_integer(std::string_view text) {
+  if (text.starts_with('-')) text.remove_prefix(1);
+  const auto is_digit = [](char byte) { return '0' <= byte && byte <= '9'; };
+  return !text.empty() && std::ranges::all_of(text, is_digit);
+}
+
+/// A user's text for a one-line message: in quotes, with escapes, and cut short if it is long.
+std::string quote(std::string_view text);
+
+/// "1 round" or "3 rounds". Give `plural` where it is not the noun with an s.
+std::string counted(std::size_t count, std::string_view noun, std::string_view plural = {});
+
+}  // namespace freki

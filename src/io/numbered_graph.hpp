@@ -1,0 +1,24 @@
+// What the formats that number their vertices have in common. Each check fails at the input's line.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "freki/vertex.hpp"
+#include "io/input.hpp"
+
+namespace freki::io {
+
+std::uint64_t require_natural(const Input& input, std::string_view word);
+
+/// Refuses a header that is past the limits, before anything is allocated for it.
+void require_counts(const Input& input, std::uint64_t vertices, std::uint64_t edges);
+
+struct Numbering {
+  std::uint32_t first = 0;
+  std::uint64_t count = 0;
+
+  [[nodiscard]] Vertex vertex(const Input& input, std::uint64_t number) const;
+};
+
+}  // namespace freki::io

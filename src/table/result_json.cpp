@@ -1,0 +1,139 @@
+#include "table/result_json.hpp"
+
+#include <array>
+#include <utility>
+#include <vector>
+
+#include "graph/text.hpp"
+#include "io/json_writer.hpp"
+
+namespace freki::table {
+namespace {
+
+constexpr std::string_view format_name = "freki-result";
+constexpr std::size_t format_version = 1;
+
+void write_rules(io::JsonWriter& json, const Rules& rules) {
+  json.object([&] {
+    if (rules.may_stay) json.key("may_stay").flag(true);
+    if (rules.lazy) json.key("lazy").flag(true);
+    if (!rules.start.empty()) json.key("start").vertices(rules.start);
+    if (!rules.evader.empty()) json.key("evader").vertices(rules.evader);
+  });
+}
+
+void write_graph(io::JsonWriter& json, const Graph& graph) {
+  json.object([&] {
+    json.key("vertices").array([&] {
+      for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex) json.vertex(vertex);
+    });
+    json.key("edges").array([&] {
+      for (const auto [from, to] : graph.edges()) json.vertices(std::array{from, to});
+    });
+    json.key("directed").flag(graph.directed());
+  });
+}
+
+Graph read_graph(const io::Json& json) {
+  json.allow_only({"vertices", "edges", "directed"});
+  const io::Json vertices = json.require("vertices");
+  std::vector<std::string> names(vertices.size());
+  for (std::size_t i = 0; i < names.size(); ++i) names[i] = vertices[i].label();
+  const Labels labels = vertices.blame([&] { return Labels::named(std::move(names)); });
+
+  const io::Json pairs = json.require("edges");
+  std::vector<Edge> edges(pairs.size());
+  for (std::size_t i = 0; i < edges.size(); ++i) {
+    const io::Json pair = pairs[i];
+    if (!pair.is_array() || pair.size() != 2) pair.fail("an edge is a list of two vertices");
+    edges[i] = {pair[0].vertex(labels), pair[1].vertex(labels)};
+  }
+  const auto directed = json.find("directed");
+  const auto direction = directed && directed->flag() ? Direction::directed : Direction::undirected;
+  return json.blame([&] { return Graph(labels, edges, direction); });
+}
+
+Rules read_rules(const io::Json& json, const Game& game, const Labels& labels) {
+  json.allow_only({"may_stay", "lazy", "start", "evader"});
+  const auto require = [&](std::string_view name) {
+    json.blame([&] { require_rule(game, name); });
+  };
+  const auto read_flag = [&](std::string_view name) {
+    const auto value = json.find(name);
+    if (value && value->flag()) require(name);
+    return value && value->flag();
+  };
+  const auto read_vertices = [&](std::string_view name) {
+    const auto value = json.find(name);
+    if (value && value->size() > 0) require(name);
+    return value ? value->vertices(labels) : std::vector<Vertex>{};
+  };
+  return {read_flag("may_stay"), read_flag("lazy"), read_vertices("start"), read_vertices("evader")};
+}
+
+}  // namespace
+
+void write_result(io::Output& output, const Game& game, const Graph& graph, const Rules& rules,
+                  const Answer& answer) {
+  const Outcome& outcome = answer.outcome;
+  io::JsonWriter json(output, graph.labels());
+  json.object([&] {
+    json.key("format").text(format_name);
+    json.key("version").number(format_version);
+    json.key("game").text(game.name);
+    write_rules(json.key("rules"), rules);
+    write_graph(json.key("graph"), graph);
+    json.key("number").number(outcome.number);
+    json.key("bounds").array([&] {
+      json.number(outcome.bounds.lower);
+      json.number(outcome.bounds.upper);
+    });
+    json.key("pursuers").number(outcome.pursuers);
+    json.key("capture").flag(outcome.capture);
+    json.key("rounds").number(outcome.rounds);
+    json.key("fastest").flag(outcome.fastest);
+    json.key("complete").flag(outcome.complete);
+    answer.write_fields(json);
+  });
+  output.put('\n');
+}
+
+Claim read_result(const io::Json& result) {
+  if (const io::Json format = result.require("format"); format.text() != format_name) {
+    format.fail(fmt::format("the format is {}, not {}", quote(format.text()), quote(format_name)));
+  }
+  if (const io::Json version = result.require("version"); version.number() != format_version) {
+    version.fail(fmt::format("this freki reads results of version {}, not {}", format_version,
+                             version.number()));
+  }
+  Claim claim;
+  const io::Json game = result.require("game");
+  claim.game = game.blame([name = game.text()] { return &find_game(name); });
+  claim.graph = read_graph(result.require("graph"));
+  if (const auto rules = result.find("rules")) {
+    claim.rules = read_rules(*rules, *claim.game, claim.graph.labels());
+  }
+  claim.pursuers = result.require("pursuers").number();
+  claim.strategy = result.find("strategy");
+  if (const auto number = result.find("number")) claim.number = number->number();
+  if (const auto ends = result.find("bounds")) claim.bounds = {(*ends)[0].number(), (*ends)[1].number()};
+  if (const auto capture = result.find("capture")) claim.capture = capture->flag();
+  if (const auto rounds = result.find("rounds")) claim.rounds = rounds->number();
+  return claim;
+}
+
+std::string find_contradiction(const Claim& claim, std::size_t rounds) {
+  if (claim.capture == false) return "it says that the team loses";
+  if (claim.rounds && claim.rounds != rounds) {
+    return fmt::format("it says {}", counted(*claim.rounds, claim.game->round));
+  }
+  const Bounds bounds = claim.bounds.value_or(Bounds{0, claim.number.value_or(0)});
+  const std::size_t least = claim.number.value_or(bounds.lower);
+  if (least > claim.pursuers) {
+    return fmt::format("it says that it takes at least {}", counted(least, claim.game->pursuer));
+  }
+  if (least < bounds.lower || least > bounds.upper) return "its number and bounds disagree";
+  return {};
+}
+
+}  // namespace freki::table

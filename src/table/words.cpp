@@ -1,0 +1,75 @@
+#include "table/words.hpp"
+
+#include <algorithm>
+
+#include "graph/text.hpp"
+
+namespace freki::table {
+
+std::string name_of(const Graph& graph, Vertex vertex) {
+  const std::string label = graph.labels()[vertex];
+  const std::string quoted = fmt::format("{:?}", label);
+  const bool is_plain = !label.empty() && quoted.size() == label.size() + 2 &&
+                        label.find_first_of(" ,") == std::string::npos;
+  return is_plain ? label : quoted;
+}
+
+std::string names_of(const Graph& graph, std::span<const Vertex> vertices,
+                     std::string_view separator, std::size_t most) {
+  std::string text;
+  for (const Vertex vertex : vertices.first(std::min(most, vertices.size()))) {
+    if (!text.empty()) text += separator;
+    text += name_of(graph, vertex);
+  }
+  if (vertices.size() > most) text += fmt::format(" and {} more", vertices.size() - most);
+  return text;
+}
+
+std::string size_of(const Graph& graph) {
+  return fmt::format("{}, {}", counted(graph.vertex_count(), "vertex", "vertices"),
+                     counted(graph.edge_count(), graph.directed() ? "arc" : "edge"));
+}
+
+std::string catches(const Game& game, std::size_t pursuers, std::size_t rounds) {
+  return fmt::format("{} {} the {} in {}", counted(pursuers, game.pursuer),
+                     pursuers == 1 ? "catches" : "catch", game.evader, counted(rounds, game.round));
+}
+
+void write_table(io::Output& output, const std::vector<std::vector<std::string>>& rows) {
+  std::vector<std::size_t> widths(rows.front().size());
+  for (const auto& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+  }
+  for (const auto& row : rows) {
+    for (std::size_t i = 0; i + 1 < row.size(); ++i) output.print("  {:<{}}", row[i], widths[i]);
+    output.print("  {}\n", row.back());
+  }
+}
+
+void describe_rules(io::Output& output, const Game& game, const Graph& graph, const Rules& rules) {
+  output.print("Rules: {}\n", game.explain(rules));
+  if (!rules.start.empty()) {
+    output.print("Start: {} on {}\n", counted(rules.start.size(), game.pursuer),
+                 names_of(graph, rules.start, ", "));
+  }
+  if (!rules.evader.empty()) {
+    output.print("Start: the {} on {}\n", game.evader, names_of(graph, rules.evader, " or "));
+  }
+}
+
+void describe_outcome(io::Output& output, const Game& game, const Outcome& outcome) {
+  if (outcome.rounds) {
+    output.print("{}{}.\n", catches(game, outcome.pursuers, *outcome.rounds),
+                 outcome.fastest ? ", and can't do it faster" : "");
+  } else if (outcome.capture == false) {
+    output.print("The {} escapes {} for ever.\n", game.evader, counted(outcome.pursuers, game.pursuer));
+  }
+  if (outcome.number) {
+    output.print("The smallest team that wins is {}.\n", counted(*outcome.number, game.pursuer));
+  } else {
+    output.print("The smallest team that wins has from {} to {}.\n", outcome.bounds.lower,
+                 counted(outcome.bounds.upper, game.pursuer));
+  }
+}
+
+}  // namespace freki::table

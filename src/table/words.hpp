@@ -1,0 +1,41 @@
+// Results and vertices in words, for people.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "freki/graph.hpp"
+#include "io/output.hpp"
+#include "table/game.hpp"
+
+namespace freki::table {
+
+/// A strategy's text is cut after this many lines. JSON always has all of it.
+inline constexpr std::size_t most_lines_shown = 60;
+
+/// The label, in quotes where it could be taken for anything else.
+std::string name_of(const Graph& graph, Vertex vertex);
+
+/// With more than `most` vertices, the rest are only counted.
+std::string names_of(const Graph& graph, std::span<const Vertex> vertices,
+                     std::string_view separator, std::size_t most = max_edges);
+
+/// "7 vertices, 6 edges"
+std::string size_of(const Graph& graph);
+
+/// "1 hunter catches the rabbit in 10 rounds"
+std::string catches(const Game& game, std::size_t pursuers, std::size_t rounds);
+
+/// Indented, with the columns aligned.
+void write_table(io::Output& output, const std::vector<std::vector<std::string>>& rows);
+
+/// The game's rules and the chosen starts.
+void describe_rules(io::Output& output, const Game& game, const Graph& graph, const Rules& rules);
+
+/// Who wins, how fast, and what is known of the fewest pursuers.
+void describe_outcome(io::Output& output, const Game& game, const Outcome& outcome);
+
+}  // namespace freki::table

@@ -33,7 +33,8 @@ struct Contest {
   Exit (*judge)(io::Input&, io::Output&, Options);
 };
 
-constexpr std::array contests{Contest{"monkey", judge_monkey}, Contest{"ratatoskr", judge_ratatoskr}};
+constexpr std::array contests{Contest{"monkey", judge_monkey},
+                              Contest{"ratatoskr", judge_ratatoskr}};
 
 }  // namespace
 

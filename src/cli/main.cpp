@@ -42,7 +42,8 @@ void add_game_and_graph(CLI::App& command, Arguments& arguments) {
   command.add_option("--start", arguments.start, "The pursuers' perches (helicopter)")
       ->type_name("V,V...")
       ->group(rules);
-  command.add_option("--evader", arguments.evader, "Where the evader may start (default: anywhere)")
+  command
+      .add_option("--evader", arguments.evader, "Where the evader may start (default: anywhere)")
       ->type_name("V,V...")
       ->group(rules);
 
@@ -75,7 +76,9 @@ Exit run(int argc, const char* const* argv, Console& console) {
   Arguments arguments;
   Exit (*chosen)(const Arguments&, Console&) = nullptr;
   const auto add_command = [&](const char* name, auto* command, const char* help) -> CLI::App& {
-    return *app.add_subcommand(name, help)->footer("")->callback([&, command] { chosen = command; });
+    return *app.add_subcommand(name, help)->footer("")->callback([&, command] {
+      chosen = command;
+    });
   };
 
   CLI::App& solving = add_command("solve", solve, "Find who wins a game, how fast, and how");
@@ -88,7 +91,9 @@ Exit run(int argc, const char* const* argv, Console& console) {
   add_json(verifying, arguments);
 
   CLI::App& judging = add_command("judge", judge, "Answer a contest problem in its own format");
-  judging.add_option("CONTEST", arguments.subject)->required()->check(CLI::IsMember(contest_names()));
+  judging.add_option("CONTEST", arguments.subject)
+      ->required()
+      ->check(CLI::IsMember(contest_names()));
   judging.add_option("FILE", arguments.source, "The input, or - for standard input");
 
   try {

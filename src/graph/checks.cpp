@@ -14,7 +14,8 @@ void require_within_limits(std::uint64_t vertices, std::uint64_t edges) {
   if (vertices > max_vertices) {
     throw InputError(fmt::format("too many vertices: the limit is {}", max_vertices));
   }
-  if (edges > max_edges) throw InputError(fmt::format("too many edges: the limit is {}", max_edges));
+  if (edges > max_edges)
+    throw InputError(fmt::format("too many edges: the limit is {}", max_edges));
 }
 
 void require_vertices(const Graph& graph, std::span<const Vertex> vertices) {
@@ -42,8 +43,8 @@ void require_perches(const Graph& graph, std::span<const Vertex> perches,
     throw InputError(fmt::format("two pursuers start on vertex {}", quote(graph.labels()[*twice])));
   }
   if (perches.size() > team) {
-    throw InputError(fmt::format("{} for a team of {}",
-                                 counted(perches.size(), "perch", "perches"), team));
+    throw InputError(
+        fmt::format("{} for a team of {}", counted(perches.size(), "perch", "perches"), team));
   }
   for (const Vertex vertex : evader) {
     if (std::ranges::binary_search(sorted, vertex)) {

@@ -72,8 +72,9 @@ std::optional<Graph> read_monkey_case(NumberReader& numbers) {
     edges.push_back(read_edge(numbers, numbering, edges.size(), edge_count));
   }
   if (!is_connected(*vertex_count, edges)) {
-    input.fail_at(first_line, "this forest is not connected, as the contest requires; "
-                              "`freki solve hunters` takes other graphs");
+    input.fail_at(first_line,
+                  "this forest is not connected, as the contest requires; "
+                  "`freki solve hunters` takes other graphs");
   }
   return Graph(*vertex_count, edges);
 }
@@ -101,8 +102,8 @@ RatatoskrCase read_ratatoskr_case(NumberReader& numbers) {
   for (const auto* what : {"the squirrel's node", "Hugin's node", "Munin's node"}) {
     const Vertex start = numbering.vertex(input, numbers.require(what));
     if (std::ranges::count(starts, start) > 0) {
-      input.fail(fmt::format("{} is {}, which is taken: the three starts must differ", what,
-                             start + 1));
+      input.fail(
+          fmt::format("{} is {}, which is taken: the three starts must differ", what, start + 1));
     }
     starts.push_back(start);
   }
@@ -112,8 +113,8 @@ RatatoskrCase read_ratatoskr_case(NumberReader& numbers) {
   while (edges.size() + 1 < numbering.count) {
     const Edge edge = read_edge(numbers, numbering, edges.size(), numbering.count - 1);
     if (!parts.unite(edge.from, edge.to)) {
-      input.fail(fmt::format("the graph is no tree: {} and {} are connected already",
-                             edge.from + 1, edge.to + 1));
+      input.fail(fmt::format("the graph is no tree: {} and {} are connected already", edge.from + 1,
+                             edge.to + 1));
     }
     edges.push_back(edge);
   }

@@ -75,7 +75,9 @@ class EdgeListReader {
   }
 
  private:
-  void note(std::string_view text) const { options_.note(fmt::format("{}: {}", input_.name(), text)); }
+  void note(std::string_view text) const {
+    options_.note(fmt::format("{}: {}", input_.name(), text));
+  }
 
   /// Takes the title and the header off the rows, and then those that may be either, to return.
   std::span<const Row> take_head(std::span<const Row>& rows) {
@@ -113,7 +115,8 @@ class EdgeListReader {
       input_.fail_at(row.line, fmt::format("an edge needs two vertices, but this row has only {}",
                                            quote(fmt::format("{}", fmt::join(cells, " ")))));
     }
-    if (cells[columns_.to].starts_with('#') && hash_label_.empty()) hash_label_ = cells[columns_.to];
+    if (cells[columns_.to].starts_with('#') && hash_label_.empty())
+      hash_label_ = cells[columns_.to];
     check_extra_cells(row);
     edges_.add(cells[columns_.from], cells[columns_.to]);
   }
@@ -125,13 +128,15 @@ class EdgeListReader {
     if (row.cells.size() <= header_width_) return;
     if (rows_.is_space_separated() && width < row.cells.size() && !starts_with_integers(row) &&
         row.cells[width].find_first_of("{#") != 0) {
-      input_.fail_at(row.line, "this row has more than two words; put labels that contain spaces "
-                               "in quotes, or set them apart with commas or tabs");
+      input_.fail_at(row.line,
+                     "this row has more than two words; put labels that contain spaces "
+                     "in quotes, or set them apart with commas or tabs");
     }
     if (first_width_ == 0) first_width_ = width;
     if (width != first_width_ && std::max(width, first_width_) > 3) {
-      input_.fail_at(row.line, "the rows differ in length, as in an adjacency list; write one edge "
-                               "a row");
+      input_.fail_at(row.line,
+                     "the rows differ in length, as in an adjacency list; write one edge "
+                     "a row");
     }
     is_all_binary_ = is_all_binary_ && std::ranges::all_of(row.cells, [](const std::string& cell) {
                        return cell == "0" || cell == "1";
@@ -175,8 +180,10 @@ class EdgeListReader {
       return;
     }
     if (!is_linked) fail_on_header(first);
-    note(fmt::format("line {} is taken for an edge; if it counts the vertices and the edges, pass "
-                     "--header", first.line));
+    note(
+        fmt::format("line {} is taken for an edge; if it counts the vertices and the edges, pass "
+                    "--header",
+                    first.line));
   }
 
   [[noreturn]] void fail_on_header(const Row& row) const {
@@ -186,13 +193,15 @@ class EdgeListReader {
   void refuse_other_tables() const {
     if (is_all_binary_ && first_width_ == edges_.edge_count() && first_width_ > 1 &&
         options_.format.empty()) {
-      input_.fail_at(1, "this square table of 0 and 1 may be an adjacency matrix; if it is an edge "
-                        "list, pass --format edges");
+      input_.fail_at(1,
+                     "this square table of 0 and 1 may be an adjacency matrix; if it is an edge "
+                     "list, pass --format edges");
     }
     if (!hash_label_.empty() && rows_.doubtful_comment() > 0) {
       input_.fail_at(rows_.doubtful_comment(),
                      fmt::format("this line may be a comment or an edge, as {} is a label; put "
-                                 "labels that start with # in quotes", quote(hash_label_)));
+                                 "labels that start with # in quotes",
+                                 quote(hash_label_)));
     }
   }
 

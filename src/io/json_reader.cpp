@@ -1,165 +1,176 @@
+// RapidJSON parses, but the document is our own: its values know their lines, and the document.h of
+// RapidJSON's last release doesn't compile with clang 19.
+
 #include "io/json_reader.hpp"
 
 #include <fmt/format.h>
-#include <rapidjson/document.h>
 #include <rapidjson/error/en.h>
+#include <rapidjson/reader.h>
 
 #include <algorithm>
+#include <limits>
 
 #include "graph/text.hpp"
 
 namespace freki::io {
 namespace {
 
+using Kind = JsonDocument::Kind;
+
 constexpr std::size_t max_nesting = 100;
-constexpr unsigned parse_flags = rapidjson::kParseStopWhenDoneFlag |
-                                 rapidjson::kParseValidateEncodingFlag |
-                                 rapidjson::kParseTrailingCommasFlag | rapidjson::kParseCommentsFlag;
+constexpr std::size_t max_document_bytes = std::numeric_limits<std::uint32_t>::max();
 
 // NOLINTBEGIN(readability-identifier-naming, readability-convert-member-functions-to-static): these
-// three follow RapidJSON's stream and handler concepts.
+// two follow RapidJSON's stream and handler concepts.
 
 class InputStream {
  public:
   using Ch = char;
 
-  explicit InputStream(Input& input) : input_(&input), text_(input.unread()) {}
+  explicit InputStream(Input& input)
+      : input_(&input), text_(input.unread()), line_(input.line_at(0)) {}
 
   char Peek() { return offset_ < text_.size() || refill() ? text_[offset_] : '\0'; }
-  char Take() { return offset_ < text_.size() || refill() ? text_[offset_++] : '\0'; }
-  [[nodiscard]] std::size_t Tell() const { return offset_; }
+  char Take() {
+    const char byte = Peek();
+    if (byte != '\0') ++offset_;
+    if (byte == '\n') ++line_;
+    return byte;
+  }
+  [[nodiscard]] std::size_t Tell() const { return skipped_ + offset_; }
 
   // Only parsing in place writes.
   char* PutBegin() { return nullptr; }
   void Put(char /*byte*/) {}
   std::size_t PutEnd(char* /*begin*/) { return 0; }
 
+  [[nodiscard]] std::size_t line() const { return line_; }
+
+  void mark_read() {
+    input_->skip(offset_);
+    skipped_ += offset_;
+    offset_ = 0;
+    text_ = input_->unread();
+  }
+
  private:
-  bool refill() {
+  [[gnu::noinline]] bool refill() {
+    mark_read();
     const bool has_more = input_->buffer_more();
     text_ = input_->unread();
+    if (skipped_ + text_.size() > max_document_bytes)
+      input_->fail_at(line_, "the JSON is over 4 GiB");
     return has_more;
   }
 
   Input* input_;
   std::string_view text_;
+  std::size_t line_;
   std::size_t offset_ = 0;
+  std::size_t skipped_ = 0;
 };
 
-/// Builds the document, and stops before deep nesting can overflow the stack.
-struct NestingGuard {
-  bool Null() const { return document.Null(); }
-  bool Bool(bool value) const { return document.Bool(value); }
-  bool Int(int value) const { return document.Int(value); }
-  bool Uint(unsigned value) const { return document.Uint(value); }
-  bool Int64(std::int64_t value) const { return document.Int64(value); }
-  bool Uint64(std::uint64_t value) const { return document.Uint64(value); }
-  bool Double(double value) const { return document.Double(value); }
-  bool RawNumber(const char* text, unsigned size, bool copy) const { return String(text, size, copy); }
-  bool Key(const char* text, unsigned size, bool copy) const { return String(text, size, copy); }
-  bool String(const char* text, unsigned size, bool copy) const {
-    return document.String(text, size, copy);
+class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> {
+ public:
+  Builder(JsonDocument& document, const InputStream& stream)
+      : document_(document), stream_(stream) {}
+
+  bool Null() { return add(Kind::null, 0, 0); }
+  bool Bool(bool value) { return add(Kind::flag, 0, value ? 1 : 0); }
+  bool RawNumber(const char* text, unsigned size, bool /*copy*/) {
+    return add_text(Kind::number, {text, size});
   }
-  bool StartObject() { return ++depth <= max_nesting && document.StartObject(); }
-  bool StartArray() { return ++depth <= max_nesting && document.StartArray(); }
-  bool EndObject(unsigned size) { return depth-- > 0 && document.EndObject(size); }
-  bool EndArray(unsigned size) { return depth-- > 0 && document.EndArray(size); }
+  bool String(const char* text, unsigned size, bool /*copy*/) {
+    return add_text(Kind::text, {text, size});
+  }
+  bool StartObject() { return open(Kind::object); }
+  bool StartArray() { return open(Kind::array); }
+  bool EndObject(unsigned size) { return close(2 * size); }
+  bool EndArray(unsigned size) { return close(size); }
 
-  rapidjson::Document& document;
-  std::size_t depth = 0;
-};
+  Json finish() {
+    document_.nodes.push_back(open_.back());
+    return {document_, document_.nodes.size() - 1};
+  }
 
-/// Stops the parser at the start of a value, after so many others. Keys count as values.
-struct Countdown : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Countdown> {
-  bool Default() { return values_before-- > 0; }
-  bool EndObject(unsigned /*size*/) { return true; }
-  bool EndArray(unsigned /*size*/) { return true; }
+ private:
+  bool add(Kind kind, std::size_t begin, std::size_t size) {
+    open_.push_back({kind, static_cast<std::uint32_t>(stream_.line()),
+                     static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(size)});
+    return true;
+  }
 
-  std::size_t values_before = 0;
+  bool add_text(Kind kind, std::string_view text) {
+    document_.texts += text;
+    return add(kind, document_.texts.size() - text.size(), text.size());
+  }
+
+  bool open(Kind kind) {
+    if (++depth_ > max_nesting) {
+      document_.input.fail_at(stream_.line(),
+                              fmt::format("the JSON is nested over {} deep", max_nesting));
+    }
+    return add(kind, 0, 0);
+  }
+
+  bool close(std::uint32_t children) {
+    --depth_;
+    const std::size_t first = open_.size() - children;
+    open_[first - 1].begin = static_cast<std::uint32_t>(document_.nodes.size());
+    open_[first - 1].size = children;
+    for (std::size_t i = first; i < open_.size(); ++i) document_.nodes.push_back(open_[i]);
+    open_.resize(first);
+    return true;
+  }
+
+  JsonDocument& document_;
+  const InputStream& stream_;
+  /// The containers that are still open, each followed by its children so far.
+  std::vector<JsonDocument::Node> open_;
+  std::size_t depth_ = 0;
 };
 
 // NOLINTEND(readability-identifier-naming, readability-convert-member-functions-to-static)
 
-/// Counts the values that stand before `wanted` in the text. False when it is not inside `value`.
-bool count_before(const rapidjson::Value& value, const rapidjson::Value& wanted, std::size_t& count) {
-  if (&value == &wanted) return true;
-  ++count;
-  if (value.IsArray()) {
-    return std::ranges::any_of(value.GetArray(),
-                               [&](const auto& each) { return count_before(each, wanted, count); });
-  }
-  return value.IsObject() &&
-         std::any_of(value.MemberBegin(), value.MemberEnd(), [&](const auto& member) {
-           return count_before(member.name, wanted, count) ||
-                  count_before(member.value, wanted, count);
-         });
-}
-
-std::string_view view_of(const rapidjson::Value& text) {
-  return {text.GetString(), text.GetStringLength()};
-}
-
 }  // namespace
 
-JsonReader::JsonReader(Input& input) : input_(input) {}
-JsonReader::~JsonReader() = default;
-
 std::optional<Json> JsonReader::next() {
-  input_.skip(length_);
-  document_ = std::make_unique<rapidjson::Document>();
+  constexpr unsigned flags = rapidjson::kParseStopWhenDoneFlag |
+                             rapidjson::kParseValidateEncodingFlag |
+                             rapidjson::kParseNumbersAsStringsFlag |
+                             rapidjson::kParseTrailingCommasFlag | rapidjson::kParseCommentsFlag;
+  document_.nodes.clear();
+  document_.texts.clear();
   InputStream stream(input_);
-  rapidjson::ParseResult parsed;
-  auto parse = [&](rapidjson::Document& document) {
-    NestingGuard guard{document};
-    parsed = rapidjson::Reader().Parse<parse_flags>(stream, guard);
-    return !parsed.IsError();
-  };
-  document_->Populate(parse);
-  length_ = stream.Tell();
-  if (!parsed.IsError()) return Json(*this, *document_);
+  Builder builder(document_, stream);
+  const rapidjson::ParseResult parsed = rapidjson::Reader().Parse<flags>(stream, builder);
+  stream.mark_read();
+  if (!parsed.IsError()) return builder.finish();
   if (parsed.Code() == rapidjson::kParseErrorDocumentEmpty) return std::nullopt;
-
-  std::string cause = fmt::format("this is not JSON: {}", GetParseError_En(parsed.Code()));
-  if (stream.Peek() == '\0') cause = "the JSON is cut off";
-  if (parsed.Code() == rapidjson::kParseErrorTermination) {
-    cause = fmt::format("the JSON is nested over {} deep", max_nesting);
-  }
-  input_.fail_at(input_.line_at(parsed.Offset()), cause);
+  if (stream.Peek() == '\0') input_.fail_at(stream.line(), "the JSON is cut off");
+  input_.fail_at(stream.line(),
+                 fmt::format("this is not JSON: {}", GetParseError_En(parsed.Code())));
 }
 
-std::size_t JsonReader::line_of(const rapidjson::Value& value) const {
-  Countdown countdown;
-  count_before(*document_, value, countdown.values_before);
-  InputStream stream(input_);
-  const auto stopped = rapidjson::Reader().Parse<parse_flags>(stream, countdown);
-  return input_.line_at(stopped.Offset());
+std::string_view Json::spelling() const {
+  return std::string_view(document_->texts).substr(node_.begin, node_.size);
 }
 
-void JsonReader::fail(const rapidjson::Value& value, std::string_view cause) const {
-  input_.fail_at(line_of(value), cause);
-}
-
-std::size_t Json::line() const { return reader_->line_of(*value_); }
-
-void Json::fail(std::string_view cause) const { reader_->fail(*value_, cause); }
-
-const rapidjson::Value* Json::member(std::string_view key) const {
-  if (!value_->IsObject()) fail(fmt::format("expected an object, with fields such as \"{}\"", key));
-  const rapidjson::Value* found = nullptr;
-  for (const auto& each : value_->GetObject()) {
-    if (view_of(each.name) != key) continue;
-    if (found != nullptr) reader_->fail(each.name, fmt::format("\"{}\" is given twice", key));
-    found = &each.value;
+std::optional<Json> Json::member(std::string_view key) const {
+  if (node_.kind != Kind::object)
+    fail(fmt::format("expected an object with the field \"{}\"", key));
+  std::optional<Json> found;
+  for (std::size_t i = 0; i < node_.size; i += 2) {
+    if (child(i).spelling() != key) continue;
+    if (found) child(i).fail(fmt::format("the field \"{}\" is given twice", key));
+    found = child(i + 1);
   }
   return found;
 }
 
-bool Json::has(std::string_view key) const { return member(key) != nullptr; }
-
 std::optional<Json> Json::find(std::string_view key) const {
-  const rapidjson::Value* found = member(key);
-  if (found == nullptr || found->IsNull()) return std::nullopt;
-  return Json(*reader_, *found);
+  const auto found = member(key);
+  return found && found->node_.kind != Kind::null ? found : std::nullopt;
 }
 
 Json Json::require(std::string_view key) const {
@@ -170,56 +181,55 @@ Json Json::require(std::string_view key) const {
 
 void Json::allow_only(std::initializer_list<std::string_view> keys) const {
   const auto expected = [&] { return fmt::format("\"{}\"", fmt::join(keys, "\", \"")); };
-  if (!value_->IsObject()) fail(fmt::format("expected an object, with fields of {}", expected()));
-  for (const auto& each : value_->GetObject()) {
-    if (std::ranges::count(keys, view_of(each.name)) > 0) continue;
-    reader_->fail(each.name,
-                  fmt::format("the field {} is none of {}", quote(view_of(each.name)), expected()));
+  if (node_.kind != Kind::object)
+    fail(fmt::format("expected an object with fields of {}", expected()));
+  for (std::size_t i = 0; i < node_.size; i += 2) {
+    const Json key = child(i);
+    if (std::ranges::find(keys, key.spelling()) != keys.end()) continue;
+    key.fail(fmt::format("the field {} is none of {}", quote(key.spelling()), expected()));
   }
 }
 
-bool Json::is_array() const { return value_->IsArray(); }
-
 std::size_t Json::size() const {
   if (!is_array()) fail("expected a list");
-  return value_->Size();
+  return node_.size;
 }
 
 Json Json::operator[](std::size_t index) const {
   if (index >= size()) fail(fmt::format("expected a list of at least {}", index + 1));
-  return {*reader_, (*value_)[static_cast<rapidjson::SizeType>(index)]};
+  return child(index);
 }
 
 std::string_view Json::text() const {
-  if (!value_->IsString()) fail("expected a string");
-  return view_of(*value_);
+  if (node_.kind != Kind::text) fail("expected a string");
+  return spelling();
 }
 
 std::size_t Json::number() const {
-  if (!value_->IsUint()) fail("expected a whole number from 0 to 4294967295");
-  return value_->GetUint();
+  const auto value = node_.kind == Kind::number ? parse_natural(spelling()) : std::nullopt;
+  if (!value) fail("expected a whole number from 0 up");
+  return *value;
 }
 
 bool Json::flag() const {
-  if (!value_->IsBool()) fail("expected true or false");
-  return value_->GetBool();
+  if (node_.kind != Kind::flag) fail("expected true or false");
+  return node_.size == 1;
 }
 
-std::string Json::label() const {
-  if (value_->IsInt64()) return std::to_string(value_->GetInt64());
-  if (!value_->IsString()) fail("expected a vertex's label");
-  return std::string(view_of(*value_));
+std::string_view Json::label() const {
+  if (node_.kind != Kind::text && node_.kind != Kind::number) fail("expected a vertex's label");
+  return spelling();
 }
 
 Vertex Json::vertex(const Labels& labels) const {
-  const auto vertex = value_->IsString() ? labels.find(view_of(*value_)) : labels.find(label());
+  const auto vertex = labels.find(label());
   if (!vertex) fail(fmt::format("the graph has no vertex {}", quote(label())));
   return *vertex;
 }
 
 std::vector<Vertex> Json::vertices(const Labels& labels) const {
   std::vector<Vertex> vertices(size());
-  for (std::size_t i = 0; i < vertices.size(); ++i) vertices[i] = (*this)[i].vertex(labels);
+  for (std::size_t i = 0; i < vertices.size(); ++i) vertices[i] = child(i).vertex(labels);
   return vertices;
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <rapidjson/fwd.h>
-
 #include <cstddef>
+#include <cstdint>
+#include <deque>
 #include <initializer_list>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,23 +15,39 @@
 
 namespace freki::io {
 
-class JsonReader;
+/// One parsed document, at 16 bytes a value.
+struct JsonDocument {
+  enum class Kind : std::uint8_t { null, flag, number, text, array, object };
 
-/// A value in the reader's current document. An accessor that meets another type throws InputError
-/// with the value's line.
+  struct Node {
+    Kind kind;
+    std::uint32_t line;
+    /// A range of `texts`, or of `nodes` for a container, in which an object's keys and values take
+    /// turns. A flag's value is its `size`.
+    std::uint32_t begin;
+    std::uint32_t size;
+  };
+
+  const Input& input;
+  std::deque<Node> nodes{};
+  std::string texts{};
+};
+
+/// A value in a document. An accessor that meets another type throws InputError with its line.
 class Json {
  public:
-  Json(const JsonReader& reader, const rapidjson::Value& value) : reader_(&reader), value_(&value) {}
+  Json(const JsonDocument& document, std::size_t index)
+      : document_(&document), node_(document.nodes[index]) {}
 
   /// Empty for a field that is missing or null.
   [[nodiscard]] std::optional<Json> find(std::string_view key) const;
   [[nodiscard]] Json require(std::string_view key) const;
+  [[nodiscard]] bool has(std::string_view key) const { return member(key).has_value(); }
 
   /// For objects in which a misspelt field would change the meaning.
   void allow_only(std::initializer_list<std::string_view> keys) const;
-  [[nodiscard]] bool has(std::string_view key) const;
 
-  [[nodiscard]] bool is_array() const;
+  [[nodiscard]] bool is_array() const { return node_.kind == Kind::array; }
   [[nodiscard]] std::size_t size() const;
   [[nodiscard]] Json operator[](std::size_t index) const;
 
@@ -40,18 +55,17 @@ class Json {
   [[nodiscard]] std::size_t number() const;
   [[nodiscard]] bool flag() const;
 
-  /// A string, or an integer as people write it by hand.
-  [[nodiscard]] std::string label() const;
+  /// A string, or a bare number as people write it by hand.
+  [[nodiscard]] std::string_view label() const;
   [[nodiscard]] Vertex vertex(const Labels& labels) const;
   [[nodiscard]] std::vector<Vertex> vertices(const Labels& labels) const;
 
-  /// Found by parsing the document again, so it is for messages only.
-  [[nodiscard]] std::size_t line() const;
-  [[noreturn]] void fail(std::string_view cause) const;
+  [[nodiscard]] std::size_t line() const { return node_.line; }
+  [[noreturn]] void fail(std::string_view cause) const { document_->input.fail_at(line(), cause); }
 
   /// Runs an action whose errors know no line, and gives them this value's.
   template <class Action>
-  auto blame(const Action& action) const {
+  auto blame(const Action& action) const {  // NOLINT(modernize-use-nodiscard): it may be void
     try {
       return action();
     } catch (const InputError& error) {
@@ -60,31 +74,27 @@ class Json {
   }
 
  private:
-  [[nodiscard]] const rapidjson::Value* member(std::string_view key) const;
+  using Kind = JsonDocument::Kind;
 
-  const JsonReader* reader_;
-  const rapidjson::Value* value_;
+  [[nodiscard]] Json child(std::size_t index) const { return {*document_, node_.begin + index}; }
+  [[nodiscard]] std::string_view spelling() const;
+  [[nodiscard]] std::optional<Json> member(std::string_view key) const;
+
+  const JsonDocument* document_;
+  JsonDocument::Node node_;
 };
 
 /// JSON documents one after another, each on any number of lines.
 class JsonReader {
  public:
-  explicit JsonReader(Input& input);
-  JsonReader(const JsonReader&) = delete;
-  JsonReader& operator=(const JsonReader&) = delete;
-  ~JsonReader();
+  explicit JsonReader(Input& input) : input_(input), document_{input} {}
 
   /// Empty at the end. The values of the document before are no longer valid.
   std::optional<Json> next();
 
-  [[nodiscard]] std::size_t line_of(const rapidjson::Value& value) const;
-  [[noreturn]] void fail(const rapidjson::Value& value, std::string_view cause) const;
-
  private:
   Input& input_;
-  std::unique_ptr<rapidjson::Document> document_;
-  /// The document's text stays unread in the input, so that a fault's line can be found.
-  std::size_t length_ = 0;
+  JsonDocument document_;
 };
 
 }  // namespace freki::io

@@ -44,7 +44,9 @@ class JsonWriter {
     writer_.String(text.data(), static_cast<rapidjson::SizeType>(text.size()));
   }
 
-  void number(std::optional<std::size_t> number) { number ? writer_.Uint64(*number) : writer_.Null(); }
+  void number(std::optional<std::size_t> number) {
+    number ? writer_.Uint64(*number) : writer_.Null();
+  }
   void flag(std::optional<bool> flag) { flag ? writer_.Bool(*flag) : writer_.Null(); }
   void vertex(std::optional<Vertex> vertex) { vertex ? text(labels_[*vertex]) : null(); }
 

@@ -47,7 +47,8 @@ LabelledEdges::Key LabelledEdges::key_of(std::string_view label) {
     has_number_[*number] = true;
     return static_cast<Key>(*number);
   }
-  if (const auto found = key_of_name_.find(label); found != key_of_name_.end()) return found->second;
+  if (const auto found = key_of_name_.find(label); found != key_of_name_.end())
+    return found->second;
   const auto key = static_cast<Key>(first_name + names_.size());
   if (!is_integer(label)) {
     has_only_integers_ = false;
@@ -101,7 +102,8 @@ std::vector<LabelledEdges::Key> LabelledEdges::keys_in_numeric_order() const {
     keys[i] = sorted[i].second;
     if (i > 0 && std::is_eq(compare_integers(sorted[i - 1].first, sorted[i].first))) {
       throw InputError(fmt::format("{}: the labels {} and {} are one number; spell it one way",
-                                   input_.name(), quote(sorted[i - 1].first), quote(sorted[i].first)));
+                                   input_.name(), quote(sorted[i - 1].first),
+                                   quote(sorted[i].first)));
     }
   }
   return keys;

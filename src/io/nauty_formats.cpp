@@ -39,7 +39,8 @@ class Bits {
 
   /// The vertex count takes one, four or eight bytes. Empty when it is cut off.
   std::optional<std::uint64_t> take_vertex_count() {
-    const unsigned escapes = (data_.starts_with("~") ? 1U : 0U) + (data_.starts_with("~~") ? 1U : 0U);
+    const unsigned escapes =
+        (data_.starts_with("~") ? 1U : 0U) + (data_.starts_with("~~") ? 1U : 0U);
     const unsigned width = bits_per_byte * std::max(1U, 3 * escapes);
     data_.remove_prefix(escapes);
     if (left() < width) return std::nullopt;
@@ -102,7 +103,8 @@ std::string_view without_header(std::string_view line) {
 }
 
 ReadGraph decode(const Input& input, std::string_view line, const ReadOptions& options) {
-  if (line.starts_with(';')) input.fail("incremental sparse6 is not read; nauty-copyg -s converts it");
+  if (line.starts_with(';'))
+    input.fail("incremental sparse6 is not read; nauty-copyg -s converts it");
   const bool is_sparse = line.starts_with(':');
   const bool is_directed = line.starts_with('&');
   const std::string_view matrix_format = is_directed ? "digraph6" : "graph6";

@@ -1,5 +1,5 @@
-// The .gr format of the PACE challenges: "p tw VERTICES EDGES" (2020 writes "tdp"), and then an edge
-// a line, numbered from 1. A line that starts with c is a comment, wherever it stands.
+// The .gr format of the PACE challenges: "p tw VERTICES EDGES" (2020 writes "tdp"), and then an
+// edge a line, numbered from 1. A line that starts with c is a comment, wherever it stands.
 
 #include <fmt/format.h>
 
@@ -70,8 +70,8 @@ std::optional<ReadGraph> read_pace(Input& input, const ReadOptions& /*options*/)
     edges.push_back(parse_edge(input, *line, numbering));
   }
   if (edges.size() < promised) {
-    input.fail(fmt::format("the file ends after {} of its {}", edges.size(),
-                           counted(promised, "edge")));
+    input.fail(
+        fmt::format("the file ends after {} of its {}", edges.size(), counted(promised, "edge")));
   }
   return ReadGraph{Graph(Labels::numbered(numbering.count, 1), edges), "PACE .gr"};
 }

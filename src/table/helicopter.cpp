@@ -46,7 +46,8 @@ class Outline {
     output_.put('\n');
     write_followers(strategy_.size(), 1, 2);
     if (lines_ < strategy_.size()) {
-      output_.print("  ... and {} more flights. --json gives them all.\n", strategy_.size() - lines_);
+      output_.print("  ... and {} more flights. --json gives them all.\n",
+                    strategy_.size() - lines_);
     }
   }
 
@@ -120,14 +121,13 @@ void write_strategy(io::JsonWriter& json, const Strategy& strategy) {
 Answer solve(const Graph& graph, const Rules& rules, const Options& options) {
   const auto result =
       std::make_shared<helicopter::Result>(helicopter::solve(graph, own_rules(rules), options));
-  return {static_cast<const Outcome&>(*result),
-          [result](io::JsonWriter& json) {
-            json.key("strategy");
-            result->rounds ? write_strategy(json, result->strategy) : json.null();
-          },
-          [result, &graph](io::Output& output) {
-            describe_strategy(output, graph, result->strategy);
-          }};
+  return {
+      static_cast<const Outcome&>(*result),
+      [result](io::JsonWriter& json) {
+        json.key("strategy");
+        result->rounds ? write_strategy(json, result->strategy) : json.null();
+      },
+      [result, &graph](io::Output& output) { describe_strategy(output, graph, result->strategy); }};
 }
 
 Flight read_flight(const io::Json& json, std::uint32_t index, const Labels& labels) {
@@ -176,7 +176,8 @@ void describe_escape(io::Output& output, const Graph& graph, const Strategy& str
                name_of(graph, position));
 }
 
-Replayed verify(const Graph& graph, const Rules& rules, std::size_t pursuers, const io::Json& json) {
+Replayed verify(const Graph& graph, const Rules& rules, std::size_t pursuers,
+                const io::Json& json) {
   const auto strategy = std::make_shared<Strategy>();
   strategy->reserve(json.size());
   for (std::uint32_t index = 0; index < json.size(); ++index) {

@@ -52,7 +52,8 @@ void describe_plan(io::Output& output, const Graph& graph, const Rules& rules,
     }
   }
   for (std::size_t round = 0; round < std::min(plan.size(), most_lines_shown); ++round) {
-    rows.push_back({std::to_string(round + 1), names_of(graph, plan[round], " ", most_lines_shown)});
+    rows.push_back(
+        {std::to_string(round + 1), names_of(graph, plan[round], " ", most_lines_shown)});
     if (!follows_rabbit) continue;
     territory = after_round(graph, rules, territory, plan[round]);
     rows.back().push_back(territory.empty() ? "nothing: it is caught"
@@ -117,7 +118,8 @@ hunters::Plan read_plan(const io::Json& strategy, const Labels& labels) {
   hunters::Plan plan;
   for (std::size_t round = 0; round < strategy.size(); ++round) {
     const io::Json volley = strategy[round];
-    plan.push_back(volley.is_array() ? volley.vertices(labels) : std::vector{volley.vertex(labels)});
+    plan.push_back(volley.is_array() ? volley.vertices(labels)
+                                     : std::vector{volley.vertex(labels)});
   }
   return plan;
 }

@@ -68,7 +68,8 @@ Rules read_rules(const io::Json& json, const Game& game, const Labels& labels) {
     if (value && value->size() > 0) require(name);
     return value ? value->vertices(labels) : std::vector<Vertex>{};
   };
-  return {read_flag("may_stay"), read_flag("lazy"), read_vertices("start"), read_vertices("evader")};
+  return {read_flag("may_stay"), read_flag("lazy"), read_vertices("start"),
+          read_vertices("evader")};
 }
 
 }  // namespace
@@ -116,7 +117,8 @@ Claim read_result(const io::Json& result) {
   claim.pursuers = result.require("pursuers").number();
   claim.strategy = result.find("strategy");
   if (const auto number = result.find("number")) claim.number = number->number();
-  if (const auto ends = result.find("bounds")) claim.bounds = {(*ends)[0].number(), (*ends)[1].number()};
+  if (const auto ends = result.find("bounds"))
+    claim.bounds = {(*ends)[0].number(), (*ends)[1].number()};
   if (const auto capture = result.find("capture")) claim.capture = capture->flag();
   if (const auto rounds = result.find("rounds")) claim.rounds = rounds->number();
   return claim;

@@ -62,7 +62,8 @@ void describe_outcome(io::Output& output, const Game& game, const Outcome& outco
     output.print("{}{}.\n", catches(game, outcome.pursuers, *outcome.rounds),
                  outcome.fastest ? ", and can't do it faster" : "");
   } else if (outcome.capture == false) {
-    output.print("The {} escapes {} for ever.\n", game.evader, counted(outcome.pursuers, game.pursuer));
+    output.print("The {} escapes {} for ever.\n", game.evader,
+                 counted(outcome.pursuers, game.pursuer));
   }
   if (outcome.number) {
     output.print("The smallest team that wins is {}.\n", counted(*outcome.number, game.pursuer));

@@ -36,8 +36,9 @@ std::string find_illegal_flight(const Graph& graph, FlightTree& tree, std::size_
                          quote(graph.labels()[*from]));
     }
     if (tree.pursuers_used() > pursuers) {
-      return fmt::format("flight {} has no \"from\", but a team of {} has nobody off the graph then",
-                         tree.index(step), pursuers);
+      return fmt::format(
+          "flight {} has no \"from\", but a team of {} has nobody off the graph then",
+          tree.index(step), pursuers);
     }
   }
   return {};
@@ -177,7 +178,8 @@ class Replay {
       Run run{tree_.index(step), {position}};
       if (step == passes_[pass].first) {
         spread(pass);
-        while (came_from_[position] != position) run.path.push_back(position = came_from_[position]);
+        while (came_from_[position] != position)
+          run.path.push_back(position = came_from_[position]);
         std::ranges::reverse(run.path);
         pass = passes_[pass].earlier;
       }

@@ -141,8 +141,9 @@ Verdict verify(const Graph& graph, const Rules& rules, std::size_t pursuers, con
     require_vertices(graph, plan[round]);
     if (plan[round].size() > pursuers) {
       Verdict verdict;
-      verdict.illegal = fmt::format("round {} has {} for {}", round + 1,
-                                    counted(plan[round].size(), "shot"), counted(pursuers, "hunter"));
+      verdict.illegal =
+          fmt::format("round {} has {} for {}", round + 1, counted(plan[round].size(), "shot"),
+                      counted(pursuers, "hunter"));
       return verdict;
     }
   }

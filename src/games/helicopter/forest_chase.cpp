@@ -7,9 +7,9 @@
 // old perch, or stays on its own side when the landing was outside the branch.
 //
 // That leaves one real choice, at the start. The pursuers either leapfrog from a perch that they
-// have, or spend a flight on a fresh one. The best fresh perch is the tree's centre, which takes the
-// radius + 1 flights in all. They see the evader first, so they choose for each region between the
-// perches on its own.
+// have, or spend a flight on a fresh one. The best fresh perch is the tree's centre, which takes
+// the radius + 1 flights in all. They see the evader first, so they choose for each region between
+// the perches on its own.
 
 #include "games/helicopter/forest_chase.hpp"
 
@@ -82,7 +82,7 @@ class Openings {
         centres.push_back(centre);
       }
     }
-    std::ranges::stable_partition(openings, [](const Opening& each) { return !each.between; });
+    std::ranges::partition(openings, [](const Opening& each) { return !each.between; });
     openings.insert(openings.end(), centres.begin(), centres.end());
     return openings;
   }

@@ -1,0 +1,13 @@
+find_package(GTest REQUIRED)
+
+file(GLOB test_sources CONFIGURE_DEPENDS *.cpp support/*.cpp)
+add_executable(freki_tests ${test_sources})
+target_include_directories(freki_tests PRIVATE .)
+target_link_libraries(freki_tests PRIVATE freki_front GTest::gtest_main)
+
+include(GoogleTest)
+gtest_discover_tests(freki_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+
+# Built here so that the linters see it. tests/cli/test_install.py builds it as users do.
+add_executable(freki_example ../examples/library/main.cpp)
+target_link_libraries(freki_example PRIVATE freki::freki)

@@ -1,0 +1,39 @@
+"""Runs every console block of the docs. It must print what it shows; "..." stands for any text."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+PAGES = [ROOT / "README.md", ROOT / "examples/README.md", *sorted((ROOT / "docs").glob("*.md"))]
+TRANSCRIPTS = [
+    step.partition("\n")[::2]
+    for page in PAGES
+    for block in re.findall(r"```console\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+    for step in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]
+]
+
+
+@pytest.mark.parametrize(("command", "shown"), TRANSCRIPTS, ids=[each[0] for each in TRANSCRIPTS])
+def test_command_prints_what_the_docs_show(binary, command, shown):
+    done = subprocess.run(
+        ["bash", "-c", command.replace("scripts/run", "freki")],
+        env=os.environ | {"PATH": f"{binary.parent}:{os.environ['PATH']}"},
+        cwd=ROOT,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        check=False,
+    )
+    pattern = ".*".join(map(re.escape, shown.split("...")))
+    assert re.fullmatch(pattern, done.stdout, re.DOTALL), done.stdout
+
+
+def test_every_example_file_is_run():
+    commands = " ".join(command for command, _ in TRANSCRIPTS)
+    files = [path for path in (ROOT / "examples").glob("*.*") if path.suffix != ".md"]
+    assert files
+    assert [path.name for path in files if path.name not in commands] == []

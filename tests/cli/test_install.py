@@ -1,0 +1,22 @@
+import subprocess
+
+
+def output_of(*command, **options):
+    return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True, **options).stdout
+
+
+def test_an_outside_project_builds_against_the_installed_library(root, tmp_path):
+    prefix, build = tmp_path / "prefix", tmp_path / "build"
+    output_of("cmake", "--install", root / "build", "--prefix", prefix)
+    source = root / "examples/library"
+    output_of("cmake", "-GNinja", "-S", source, "-B", build, f"-DCMAKE_PREFIX_PATH={prefix}")
+    output_of("cmake", "--build", build)
+    assert output_of(build / "example") == "Shoot 1 2 2 1: it wins\n"
+    assert output_of(prefix / "bin/freki", "--version").startswith("freki ")
+
+
+def test_the_run_script_keeps_stdin_stdout_and_the_folder_for_freki(root, tmp_path):
+    (tmp_path / "case.txt").write_text("1 0\n")
+    run = root / "scripts/run"
+    assert output_of(run, "judge", "monkey", "case.txt", cwd=tmp_path) == "1: 0\n"
+    assert output_of(run, "judge", "monkey", input="2 1\n0 1\n") == "2: 0 0\n"

@@ -1,0 +1,18 @@
+import re
+
+MAY_INCLUDE = {
+    "graph": set(),
+    "runtime": set(),
+    "games": {"graph", "runtime"},
+    "verify": {"graph"},
+    "io": {"graph"},
+    "table": {"graph", "io"},
+    "cli": {"graph", "io", "table"},
+}
+
+
+def test_includes_point_one_way(root):
+    for path in (root / "src").rglob("*.?pp"):
+        layer = path.relative_to(root / "src").parts[0]
+        included = set(re.findall(r'#include "(\w+)/', path.read_text(encoding="utf-8")))
+        assert included <= MAY_INCLUDE[layer] | {layer, "freki"}, path

@@ -1,0 +1,85 @@
+import json
+
+import pytest
+
+
+def plan(game="hunters", **fields):
+    graph = {"vertices": ["a", "b", "c"], "edges": [["a", "b"], ["b", "c"]]}
+    result = {"format": "freki-result", "version": 1, "game": game, "graph": graph}
+    return json.dumps(result | {"pursuers": 1, "strategy": [["b"], ["b"]]} | fields, indent=1)
+
+
+def test_a_winning_plan_by_hand(freki):
+    said = freki("verify", stdin=plan()).stdout
+    assert "1 hunter catches the rabbit in 2 rounds" in said
+    assert "Not checked" in said
+
+
+def test_bare_numbers_serve_as_labels_and_volleys(freki):
+    text = plan(graph={"vertices": [1, 2], "edges": [[1, 2]]}, strategy=[2, 2])
+    assert json.loads(freki("verify", "--json", stdin=text).stdout)["rounds"] == 2
+
+
+def test_a_losing_plan_gets_a_walk(freki):
+    verdict = json.loads(freki("verify", "--json", stdin=plan(strategy=["b", "a"]), code=1).stdout)
+    assert verdict["valid"] is False
+    assert verdict["escape"] in (["a", "b"], ["c", "b"])
+
+
+def test_a_losing_flight_plan_gets_a_run(freki):
+    flights = [{"to": "a"}, {"to": "b"}, {"from": "b", "to": "c"}]
+    text = plan("helicopter", pursuers=2, strategy=flights)
+    escape = json.loads(freki("verify", "--json", stdin=text, code=1).stdout)["escape"]
+    assert escape["runs"][-1] == {"flight": 2, "path": ["c", "b"]}
+    assert "3. fly from b to c: it runs c - b" in freki("verify", stdin=text, code=1).stdout
+
+
+@pytest.mark.parametrize(
+    ("fields", "fault"),
+    [
+        ({"rounds": 1}, "but it says 1 round"),
+        ({"rounds": 3}, "but it says 3 rounds"),
+        ({"capture": False}, "but it says that the team loses"),
+        ({"number": 2}, "at least 2 hunters"),
+        ({"bounds": [2, 3]}, "at least 2 hunters"),
+        ({"number": 1, "bounds": [0, 0]}, "its number and bounds disagree"),
+        ({"strategy": [["a", "b", "c"]]}, "round 1 has 3 shots for 1 hunter"),
+        ({"rules": {"may_stay": True}}, "the rabbit gets away"),
+    ],
+)
+def test_a_false_claim_is_wrong(freki, fields, fault):
+    assert fault in freki("verify", stdin=plan(**fields), code=1).stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "1: there is no result here"),
+        (plan(strategy=None), "1: the result has no strategy, so there is nothing to check"),
+        (plan()[:-20], "the JSON is cut off"),
+        ("hello", "1: this is not JSON"),
+        ("[" * 100_000, "1: the JSON is nested over 100 deep"),
+        (plan(version=2), "3: this freki reads results of version 1, not 2"),
+        (plan(strategy=[["b"], ["x"]]), '28: the graph has no vertex "x"'),
+        (plan(pursuers=-1), "22: expected a whole number"),
+        (plan(rules={"maystay": True}), 'the field "maystay" is none of'),
+        (plan(rules={"start": ["a"]}), "hunters doesn't take the rule --start"),
+        (plan("helicopter", strategy=[{"to": "a", "after": 0}]), "must be after an earlier one"),
+        (plan(graph={"vertices": ["a", "a"], "edges": []}), 'two vertices have the label "a"'),
+    ],
+    ids=range(12),
+)
+def test_bad_input_names_its_line(freki, text, message):
+    assert message in freki("verify", stdin=text, code=2).stderr
+
+
+def test_each_result_of_a_stream_is_checked(freki):
+    said = freki("verify", "--json", stdin=f"{plan(rounds=5)}\n{plan()}\n", code=1).stdout
+    assert [json.loads(line)["valid"] for line in said.splitlines()] == [False, True]
+
+
+def test_results_stored_by_each_release_still_verify(freki, root):
+    stored = sorted((root / "tests/stored").glob("*.jsonl"))
+    assert stored
+    for path in stored:
+        assert freki("verify", path).stdout.count("Verified") == len(path.read_bytes().splitlines())

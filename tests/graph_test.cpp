@@ -1,0 +1,60 @@
+#include <gtest/gtest.h>
+
+#include "freki/freki.hpp"
+
+namespace freki::test {
+namespace {
+
+TEST(Graph, CountsRepeatedEdgesOnceAndKeepsLoops) {
+  const Graph graph(3, {{2, 0}, {0, 2}, {1, 1}, {1, 1}, {0, 1}});
+  EXPECT_EQ(graph.edges(), (std::vector<Edge>{{0, 1}, {0, 2}, {1, 1}}));
+  EXPECT_EQ(graph.edge_count(), 3U);
+  EXPECT_TRUE(graph.has_loop());
+}
+
+TEST(Graph, KeepsArcsOneWay) {
+  const Graph graph(2, {{1, 0}, {1, 0}}, Direction::directed);
+  EXPECT_TRUE(graph.has_edge(1, 0));
+  EXPECT_FALSE(graph.has_edge(0, 1));
+  EXPECT_EQ(graph.edge_count(), 1U);
+}
+
+TEST(Graph, RefusesUnknownEndsAndHugeSizes) {
+  EXPECT_THROW(Graph(2, {{0, 2}}), InputError);
+  EXPECT_THROW(Graph(max_vertices + 1, {}), InputError);
+}
+
+TEST(Labels, MatchOnlyTheirExactText) {
+  const Labels numbers = Labels::named({"1", "2", "3"});
+  EXPECT_EQ(numbers.find("3"), 2U);
+  for (const char* other : {"0", "4", "03", "+3", "", "3 "}) EXPECT_FALSE(numbers.find(other));
+  EXPECT_EQ(Labels::named({"b", "a"}).find("a"), 1U);
+  EXPECT_THROW(Labels::named({"a", "a"}), InputError);
+}
+
+TEST(Families, HaveTheRightSizes) {
+  struct Size {
+    const char* name;
+    Vertex vertices;
+    std::size_t edges;
+  };
+  for (const auto& [name, vertices, edges] :
+       {Size{"path:0", 0, 0}, Size{"path:7", 7, 6}, Size{"cycle:5", 5, 5},
+        Size{"complete:5", 5, 10}, Size{"star:6", 6, 5}, Size{"grid:3x4", 12, 17},
+        Size{"torus:3x4", 12, 24}, Size{"torus:1x2", 2, 1}, Size{"hypercube:0", 1, 0},
+        Size{"hypercube:4", 16, 32}, Size{"petersen", 10, 15}}) {
+    EXPECT_EQ(family(name).vertex_count(), vertices) << name;
+    EXPECT_EQ(family(name).edge_count(), edges) << name;
+  }
+}
+
+TEST(Families, RefuseBadAndHugeSizes) {
+  for (const char* name :
+       {"path", "path:", "path:-1", "path:3x3", "cycle:2", "grid:5", "grid:5x", "petersen:3",
+        "moon:3", "hypercube:64", "complete:100000", "grid:4294967296x4294967296"}) {
+    EXPECT_THROW(family(name), InputError) << name;
+  }
+}
+
+}  // namespace
+}  // namespace freki::test

@@ -107,7 +107,7 @@ TEST(EdgeList, KeepsAwkwardLabels) {
 TEST(EdgeList, RefusesWhatItCouldMisread) {
   const Cases cases{{"a b\nc d\n", "in:1: this row may be a header or an edge"},
                     {"3 2\n0 1\n1 0\n0 2\n4", "in:5: an edge needs two vertices"},
-                    {"New York Rome\nRome Oslo\n", "in:1: this row has more than two words"},
+                    {"Oslo Rome\nRome New York\n", "in:2: this row has more than two words"},
                     {"1 2 3 4\n2 3\n3 4\n", "in:1: the rows differ in length"},
                     {"0 1 0\n1 0 1\n0 1 0\n", "in:1: this square table of 0 and 1"},
                     {"a #1\n#1 b\nb a\n", "in:2: this line may be a comment or an edge"},

@@ -3,17 +3,19 @@
 
 #include "cli/commands.hpp"
 #include "freki/helicopter.hpp"
-#include "freki/hunters.hpp"
+#include "games/hunters/lobster.hpp"
 #include "io/contest.hpp"
 
 namespace freki::cli {
 namespace {
 
-Exit judge_monkey(io::Input& input, io::Output& output, Options options) {
+Exit judge_monkey(io::Input& input, io::Output& output, Options /*options*/) {
   io::NumberReader numbers(input);
-  options.pursuers = 1;
-  while (const auto forest = io::read_monkey_case(numbers)) {
-    io::write_monkey_answer(output, hunters::solve(*forest, {}, options));
+  hunters::LoneHunter hunter;
+  std::vector<Edge> edges;
+  while (const auto vertex_count = io::read_monkey_case(numbers, edges)) {
+    const bool is_tree = edges.size() < *vertex_count;
+    io::write_monkey_answer(output, is_tree ? hunter.shots(edges) : std::span<const Vertex>());
   }
   return Exit::answered;
 }

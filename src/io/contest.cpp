@@ -11,23 +11,6 @@
 
 namespace freki::io {
 
-std::optional<std::uint64_t> NumberReader::next() {
-  std::string_view word = take_word(rest_of_line_);
-  while (word.empty()) {
-    const auto line = input_.read_line();
-    if (!line) return std::nullopt;
-    rest_of_line_ = *line;
-    word = take_word(rest_of_line_);
-  }
-  return require_natural(input_, word);
-}
-
-std::uint64_t NumberReader::require(std::string_view what) {
-  const auto number = next();
-  if (!number) input_.fail(fmt::format("the input ends before {}", what));
-  return *number;
-}
-
 namespace {
 
 Edge read_edge(NumberReader& numbers, const Numbering& numbering, std::size_t done,
@@ -56,7 +39,7 @@ bool is_connected(std::size_t vertex_count, const std::vector<Edge>& edges) {
 
 }  // namespace
 
-std::optional<Graph> read_monkey_case(NumberReader& numbers) {
+std::optional<std::size_t> read_monkey_case(NumberReader& numbers, std::vector<Edge>& edges) {
   const Input& input = numbers.input();
   const auto vertex_count = numbers.next();
   if (!vertex_count) return std::nullopt;
@@ -66,8 +49,7 @@ std::optional<Graph> read_monkey_case(NumberReader& numbers) {
   require_counts(input, *vertex_count, edge_count);
 
   const Numbering numbering{.first = 0, .count = *vertex_count};
-  std::vector<Edge> edges;
-  edges.reserve(std::min<std::uint64_t>(edge_count, 1024));
+  edges.clear();
   while (edges.size() < edge_count) {
     edges.push_back(read_edge(numbers, numbering, edges.size(), edge_count));
   }
@@ -76,19 +58,20 @@ std::optional<Graph> read_monkey_case(NumberReader& numbers) {
                   "this forest is not connected, as the contest requires; "
                   "`freki solve hunters` takes other graphs");
   }
-  return Graph(*vertex_count, edges);
+  if (edges.size() >= *vertex_count) edges = Graph(*vertex_count, edges).edges();
+  return vertex_count;
 }
 
-void write_monkey_answer(Output& output, const hunters::Result& result) {
-  if (!result.rounds) {
+void write_monkey_answer(Output& output, std::span<const Vertex> shots) {
+  if (shots.empty()) {
     output.write("Impossible\n");
     return;
   }
-  output.write_number(*result.rounds);
+  output.write_number(shots.size());
   output.put(':');
-  for (std::size_t round = 0; round < result.strategy.size(); ++round) {
+  for (const Vertex shot : shots) {
     output.put(' ');
-    output.write_number(result.strategy[round].front());
+    output.write_number(shot);
   }
   output.put('\n');
 }

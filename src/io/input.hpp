@@ -41,6 +41,12 @@ class Input {
   bool buffer_more();
   void skip(std::size_t bytes);
 
+  /// The same for a reader that counts lines itself: line() grows by `lines`.
+  void skip(std::size_t bytes, std::size_t lines) {
+    begin_ += bytes;
+    line_ += lines;
+  }
+
   /// The number of the line that holds the byte `offset` bytes ahead.
   [[nodiscard]] std::size_t line_at(std::size_t offset) const;
 

@@ -23,8 +23,7 @@ void require_counts(const Input& input, std::uint64_t vertices, std::uint64_t ed
   }
 }
 
-Vertex Numbering::vertex(const Input& input, std::uint64_t number) const {
-  if (number >= first && number - first < count) return static_cast<Vertex>(number - first);
+void Numbering::fail_on_range(const Input& input, std::uint64_t number) const {
   if (count == 0) input.fail(fmt::format("vertex {} is out of range: there are none", number));
   input.fail(fmt::format("vertex {} is out of range: they run from {} to {}", number, first,
                          first + count - 1));

@@ -18,7 +18,12 @@ struct Numbering {
   std::uint32_t first = 0;
   std::uint64_t count = 0;
 
-  [[nodiscard]] Vertex vertex(const Input& input, std::uint64_t number) const;
+  [[nodiscard]] Vertex vertex(const Input& input, std::uint64_t number) const {
+    if (number < first || number - first >= count) fail_on_range(input, number);
+    return static_cast<Vertex>(number - first);
+  }
+
+  [[noreturn]] void fail_on_range(const Input& input, std::uint64_t number) const;
 };
 
 }  // namespace freki::io

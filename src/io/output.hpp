@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <charconv>
 #include <cstddef>
 #include <functional>
 #include <string_view>
@@ -27,8 +28,12 @@ class Output {
   }
 
   void write_number(std::size_t number) {
-    const fmt::format_int digits(number);
-    write({digits.data(), digits.size()});
+    constexpr std::size_t most_digits = 20;
+    const std::size_t size = buffer_.size();
+    buffer_.resize(size + most_digits);
+    const char* end = std::to_chars(buffer_.begin() + size, buffer_.end(), number).ptr;
+    buffer_.resize(static_cast<std::size_t>(end - buffer_.begin()));
+    flush_if_full();
   }
 
   template <class... Args>

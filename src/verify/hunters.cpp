@@ -36,6 +36,7 @@ class Replay {
     }
     count_starts(true);
     for (std::size_t round = 0; round < plan_.size(); ++round) {
+      if (round % rounds_fetched == 0) fetch_ahead(round);
       if (play(round) == 0) {
         verdict.rounds = round + 1;
         return verdict;
@@ -70,6 +71,21 @@ class Replay {
     if (!rules_.evader.empty()) return;
     for (Vertex vertex = 0; vertex < graph_.vertex_count(); ++vertex) {
       parities_[0].count_arrival(vertex, arrives);
+    }
+  }
+
+  static constexpr std::size_t rounds_fetched = 64;
+
+  /// The changes happen around the shots. Fetching for many rounds at once lets the cache misses
+  /// overlap, which on a large shuffled graph are most of the time.
+  /// GCC drops a call that only prefetches, unless it is inlined first.
+  [[gnu::always_inline]] void fetch_ahead(std::size_t first) const {
+    const std::size_t last = std::min(plan_.size(), first + rounds_fetched);
+    for (std::size_t round = first; round < last; ++round) {
+      for (const Vertex vertex : plan_[round]) {
+        __builtin_prefetch(graph_.neighbours(vertex).data());
+        for (const Parity& parity : parities_) __builtin_prefetch(&parity.arrivals[vertex]);
+      }
     }
   }
 

@@ -7,7 +7,7 @@ MAY_INCLUDE = {
     "verify": {"graph"},
     "io": {"graph"},
     "table": {"graph", "io"},
-    "cli": {"graph", "io", "table"},
+    "cli": {"graph", "games", "io", "table"},
 }
 
 

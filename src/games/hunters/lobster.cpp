@@ -17,96 +17,127 @@
 #include "games/hunters/lobster.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "graph/spanning_forest.hpp"
 
 namespace freki::hunters {
 
-Skeleton::Skeleton(const Graph& forest) : forest_(forest), part_(forest.vertex_count()) {
-  for (Vertex vertex = 0; vertex < forest.vertex_count(); ++vertex) {
-    part_[vertex] = forest.degree(vertex) > 1 ? Part::knee : Part::foot;
+// These passes don't branch on the tree's shape: on small trees, mispredictions would be most of
+// the time, and on large ones they would keep the cache misses from overlapping.
+void LoneHunter::find_spine(std::span<const Edge> tree) {
+  const std::size_t count = tree.size() + 1;
+  degree_.assign(count, 0);
+  inner_.assign(count, {});
+  on_spine_.assign(count, {});
+  const auto join_if = [](bool is_wanted, std::vector<Neighbours>& neighbours, Edge edge) {
+    const auto one = static_cast<Vertex>(is_wanted);
+    neighbours[edge.from].count += one;
+    neighbours[edge.from].mixed ^= one * edge.to;
+    neighbours[edge.to].count += one;
+    neighbours[edge.to].mixed ^= one * edge.from;
+  };
+  for (const Edge edge : tree) {
+    ++degree_[edge.from];
+    ++degree_[edge.to];
   }
-  for (Vertex vertex = 0; vertex < forest.vertex_count(); ++vertex) {
-    if (part_[vertex] == Part::knee && count_neighbours(vertex, Part::knee) > 1) {
-      part_[vertex] = Part::spine;
+  for (const Edge edge : tree) {
+    join_if(std::min(degree_[edge.from], degree_[edge.to]) > 1, inner_, edge);
+  }
+  for (const Edge edge : tree) {
+    join_if(std::min(inner_[edge.from].count, inner_[edge.to].count) > 1, on_spine_, edge);
+  }
+}
+
+void LoneHunter::list_knees() {
+  const auto count = static_cast<Vertex>(degree_.size());
+  next_knee_.assign(count, no_vertex);
+  for (Vertex knee = count; knee-- > 0;) {
+    if (inner_[knee].count == 1)
+      next_knee_[knee] = std::exchange(next_knee_[inner_[knee].mixed], knee);
+  }
+}
+
+void LoneHunter::walk_spine(Vertex end, std::size_t length) {
+  spine_.clear();
+  for (Vertex behind = 0, here = end; spine_.size() < length;) {
+    spine_.push_back(here);
+    behind = std::exchange(here, on_spine_[here].mixed ^ behind);
+  }
+}
+
+void LoneHunter::sweep() {
+  for (const Vertex here : spine_) {
+    if (here != spine_.front()) shots_.push_back(here);
+    for (Vertex knee = next_knee_[here]; knee != no_vertex; knee = next_knee_[knee]) {
+      shots_.push_back(knee);
+      shots_.push_back(here);
     }
   }
+  shots_.pop_back();  // There is no need to step back from the last knee.
 }
 
-Vertex Skeleton::count_neighbours(Vertex vertex, Part least) const {
-  return static_cast<Vertex>(std::ranges::count_if(
-      forest_.neighbours(vertex), [&](Vertex neighbour) { return part_[neighbour] >= least; }));
-}
-
-Vertex Skeleton::next_neighbour(Vertex vertex, Part least, Vertex except) const {
-  for (const Vertex neighbour : forest_.neighbours(vertex)) {
-    if (neighbour != except && part_[neighbour] >= least) return neighbour;
+void LoneHunter::shoot_without_spine() {
+  for (Vertex vertex = 0; vertex < degree_.size(); ++vertex) {
+    if (degree_[vertex] > 1) shots_.push_back(vertex);
   }
-  return no_vertex;
+  if (shots_.empty()) {
+    shots_.assign(degree_.size(), 0);  // One shot for a lone vertex, and two for a lone edge.
+    return;
+  }
+  for (std::size_t knee = shots_.size(); knee-- > 0;) shots_.push_back(shots_[knee]);
 }
 
-std::optional<Obstacle> Skeleton::find_spider() const {
-  for (Vertex body = 0; body < forest_.vertex_count(); ++body) {
-    if (part_[body] != Part::spine || count_neighbours(body, Part::spine) < 3) continue;
+std::span<const Vertex> LoneHunter::shots(std::span<const Edge> tree) {
+  shots_.clear();
+  find_spine(tree);
+  Vertex end = 0;
+  std::size_t spine_length = 0;
+  Vertex most_branches = 0;
+  for (Vertex vertex = 0; vertex < degree_.size(); ++vertex) {
+    const auto is_spine = static_cast<Vertex>(inner_[vertex].count > 1);
+    end = std::max(end, vertex * is_spine * static_cast<Vertex>(on_spine_[vertex].count < 2));
+    spine_length += is_spine;
+    most_branches = std::max(most_branches, on_spine_[vertex].count);
+  }
+  if (most_branches > 2) return {};
+  if (spine_length == 0) {
+    shoot_without_spine();
+    return shots_;
+  }
+  list_knees();
+  walk_spine(end, spine_length);
+  if (next_knee_[spine_.back()] < next_knee_[spine_.front()]) std::ranges::reverse(spine_);
+  sweep();
+  if (spine_length % 2 == 0) std::ranges::reverse(spine_);
+  sweep();
+  return shots_;
+}
+
+std::optional<Obstacle> find_spider(const Graph& forest) {
+  const auto is_inner = [&](Vertex vertex) { return forest.degree(vertex) > 1; };
+  std::vector<bool> is_spine(forest.vertex_count());
+  for (Vertex vertex = 0; vertex < forest.vertex_count(); ++vertex) {
+    is_spine[vertex] = std::ranges::count_if(forest.neighbours(vertex), is_inner) > 1;
+  }
+  const auto onward = [&](Vertex behind, Vertex here, bool needs_inner) {
+    return *std::ranges::find_if(forest.neighbours(here), [&](Vertex next) {
+      return next != behind && (!needs_inner || is_inner(next));
+    });
+  };
+  for (Vertex body = 0; body < forest.vertex_count(); ++body) {
+    const auto hips = forest.neighbours(body);
+    if (std::ranges::count_if(hips, [&](Vertex hip) -> bool { return is_spine[hip]; }) < 3)
+      continue;
     Obstacle spider{Obstacle::Kind::spider, {body}};
-    for (const Vertex hip : forest_.neighbours(body)) {
-      if (part_[hip] != Part::spine) continue;
-      const Vertex knee = next_neighbour(hip, Part::knee, body);
-      const Vertex foot = next_neighbour(knee, Part::foot, hip);
-      spider.vertices.insert(spider.vertices.end(), {hip, knee, foot});
+    for (const Vertex hip : hips) {
+      if (!is_spine[hip]) continue;
+      const Vertex knee = onward(body, hip, true);
+      spider.vertices.insert(spider.vertices.end(), {hip, knee, onward(hip, knee, false)});
       if (spider.vertices.size() == 10) return spider;
     }
   }
   return std::nullopt;
-}
-
-std::vector<Vertex> Skeleton::walk_spine() const {
-  std::vector<Vertex> spine;
-  for (Vertex end = 0; end < forest_.vertex_count() && spine.empty(); ++end) {
-    if (part_[end] != Part::spine || count_neighbours(end, Part::spine) > 1) continue;
-    for (Vertex behind = no_vertex, here = end; here != no_vertex;) {
-      spine.push_back(here);
-      here = next_neighbour(here, Part::spine, behind);
-      behind = spine.back();
-    }
-  }
-  return spine;
-}
-
-std::vector<Vertex> Skeleton::sweep(const std::vector<Vertex>& spine) const {
-  std::vector<Vertex> shots;
-  for (const Vertex vertex : spine) {
-    if (!shots.empty()) shots.push_back(vertex);
-    for (const Vertex neighbour : forest_.neighbours(vertex)) {
-      if (part_[neighbour] == Part::knee) shots.insert(shots.end(), {neighbour, vertex});
-    }
-  }
-  shots.pop_back();  // There is no need to step back from the last knee.
-  return shots;
-}
-
-std::vector<Vertex> Skeleton::shots_without_spine() const {
-  std::vector<Vertex> knees;
-  for (Vertex vertex = 0; vertex < forest_.vertex_count(); ++vertex) {
-    if (part_[vertex] == Part::knee) knees.push_back(vertex);
-  }
-  if (knees.size() == 2) return {knees[0], knees[1], knees[1], knees[0]};
-  if (knees.size() == 1) return {knees[0], knees[0]};
-  // A lone vertex takes one shot, and a lone edge two at the same end.
-  std::vector<Vertex> shots(forest_.vertex_count(), 0);
-  return shots;
-}
-
-std::vector<Vertex> Skeleton::shots() const {
-  std::vector<Vertex> spine = walk_spine();
-  if (spine.empty()) return shots_without_spine();
-  std::vector<Vertex> first = sweep(spine);
-  std::ranges::reverse(spine);
-  std::vector<Vertex> second = sweep(spine);
-  if (second < first) first.swap(second);
-  if (spine.size() % 2 == 1) second = first;
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
 }
 
 }  // namespace freki::hunters

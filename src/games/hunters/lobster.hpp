@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "freki/graph.hpp"
@@ -8,29 +10,37 @@
 
 namespace freki::hunters {
 
-/// A forest without its leaves, and then without the leaves that this leaves. For one hunter under
-/// the default rules; the forest has no loop.
-class Skeleton {
+/// One hunter on a tree, under the default rules. It works on the bare edges and keeps its memory
+/// from tree to tree, as building a Graph would take longer than the answer.
+class LoneHunter {
  public:
-  explicit Skeleton(const Graph& forest);
-
-  /// A spider with three legs of three edges, if the forest has one.
-  [[nodiscard]] std::optional<Obstacle> find_spider() const;
-
-  /// The lexicographically smallest of the shortest winning sequences, for a tree with no spider.
-  [[nodiscard]] std::vector<Vertex> shots() const;
+  /// The lexicographically smallest of the shortest winning sequences, or nothing when the rabbit
+  /// escapes. It lasts until the next call.
+  std::span<const Vertex> shots(std::span<const Edge> tree);
 
  private:
-  enum class Part : std::uint8_t { foot, knee, spine };
+  void find_spine(std::span<const Edge> tree);
+  void list_knees();
+  void walk_spine(Vertex end, std::size_t length);
+  void sweep();
+  void shoot_without_spine();
 
-  [[nodiscard]] Vertex count_neighbours(Vertex vertex, Part least) const;
-  [[nodiscard]] Vertex next_neighbour(Vertex vertex, Part least, Vertex except) const;
-  [[nodiscard]] std::vector<Vertex> walk_spine() const;
-  [[nodiscard]] std::vector<Vertex> sweep(const std::vector<Vertex>& spine) const;
-  [[nodiscard]] std::vector<Vertex> shots_without_spine() const;
+  /// What a vertex knows of its neighbours of one kind: how many, and the XOR of their numbers.
+  struct Neighbours {
+    Vertex count = 0;
+    Vertex mixed = 0;
+  };
 
-  const Graph& forest_;
-  std::vector<Part> part_;
+  std::vector<Vertex> degree_;
+  std::vector<Neighbours> inner_;
+  std::vector<Neighbours> on_spine_;
+  /// A spine vertex's first knee, and a knee's next one.
+  std::vector<Vertex> next_knee_;
+  std::vector<Vertex> spine_;
+  std::vector<Vertex> shots_;
 };
+
+/// A spider with three legs of three edges, if the forest has one. The forest has no loop.
+std::optional<Obstacle> find_spider(const Graph& forest);
 
 }  // namespace freki::hunters

@@ -17,10 +17,10 @@ Result solve(const Graph& graph, const Rules& rules, const Options& options) {
   } else if (forest.trees > 1 || graph.has_loop()) {
     throw InputError("hunters is solved on trees and on graphs with a cycle only");
   } else {
-    const Skeleton skeleton(graph);
-    result.obstacle = skeleton.find_spider();
-    if (!result.obstacle) {
-      for (const Vertex& shot : skeleton.shots()) result.strategy.push_back({&shot, 1});
+    result.obstacle = find_spider(graph);
+    LoneHunter hunter;
+    if (forest.trees == 1) {
+      for (const Vertex& shot : hunter.shots(graph.edges())) result.strategy.push_back({&shot, 1});
     }
   }
   result.capture = !result.obstacle;

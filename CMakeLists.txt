@@ -12,6 +12,10 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${FREKI_STRICT})
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion)
+# Counting bits is in every inner loop, and x86-64 has had the instruction since 2008.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  add_compile_options(-mpopcnt)
+endif()
 if(FREKI_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_options(
@@ -24,10 +28,15 @@ include(GNUInstallDirs)
 find_package(absl REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt 9 REQUIRED)
+find_package(hwy REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(NAUTY REQUIRED nauty)
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/document.h REQUIRED)
 
 # The solvers and the checkers: what users link.
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/graph/*.cpp src/games/*.cpp src/verify/*.cpp)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/graph/*.cpp src/runtime/*.cpp
+  src/games/*.cpp src/verify/*.cpp)
 add_library(freki STATIC ${library_sources})
 add_library(freki::freki ALIAS freki)
 target_compile_features(freki PUBLIC cxx_std_20)
@@ -35,7 +44,9 @@ target_include_directories(freki
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE src)
-target_link_libraries(freki PRIVATE absl::flat_hash_map fmt::fmt)
+target_link_libraries(freki PRIVATE absl::flat_hash_map absl::flat_hash_set fmt::fmt hwy::hwy
+  Threads::Threads ${NAUTY_LINK_LIBRARIES})
+target_include_directories(freki SYSTEM PRIVATE ${NAUTY_INCLUDE_DIRS})
 set_target_properties(freki PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_options(freki PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 

@@ -1,4 +1,6 @@
 include(CMakeFindDependencyMacro)
 find_dependency(absl)
 find_dependency(fmt)
+find_dependency(hwy)
+find_dependency(Threads)
 include(${CMAKE_CURRENT_LIST_DIR}/freki-targets.cmake)

@@ -3,7 +3,7 @@ find_package(GTest REQUIRED)
 file(GLOB test_sources CONFIGURE_DEPENDS *.cpp support/*.cpp)
 add_executable(freki_tests ${test_sources})
 target_include_directories(freki_tests PRIVATE .)
-target_link_libraries(freki_tests PRIVATE freki_front GTest::gtest_main)
+target_link_libraries(freki_tests PRIVATE freki_front GTest::gtest_main hwy::hwy)
 
 include(GoogleTest)
 gtest_discover_tests(freki_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)

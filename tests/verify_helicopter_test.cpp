@@ -15,7 +15,7 @@ using helicopter::Strategy;
 Strategy random_strategy(Vertex vertices, const Rules& rules, std::size_t team, Random& random) {
   Strategy strategy;
   std::vector<std::vector<Vertex>> perches_after;
-  for (Vertex count = random.between(0, 40); strategy.size() < count;) {
+  for (const Vertex count = random.between(0, 40); strategy.size() < count;) {
     Flight flight{.to = random.below(vertices)};
     if (!strategy.empty() && random.chance(95)) {
       flight.after = random.chance(80) ? static_cast<Vertex>(strategy.size() - 1)

@@ -42,9 +42,10 @@ struct Result : Outcome {
   std::optional<Obstacle> obstacle;
 };
 
-/// Solves the game for one hunter under the default rules, on a tree or on an undirected graph with
-/// a cycle, in linear time. On a tree the plan is the lexicographically smallest of the shortest.
-/// Throws InputError for any other question.
+/// Finds the fewest hunters and a plan or, given a team, whether it wins and its fastest plan.
+/// One hunter on a tree takes linear time and gets the lexicographically smallest of the shortest
+/// plans. In general the time is exponential, so see Options for the limits.
+/// Throws InputError for a vertex that the graph doesn't have.
 Result solve(const Graph& graph, const Rules& rules = {}, const Options& options = {});
 
 struct Verdict : Check {

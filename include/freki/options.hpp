@@ -1,17 +1,49 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <optional>
+
+#include "freki/outcome.hpp"
 
 namespace freki {
 
-/// What to ask of a game's solve().
+/// How far a search has come.
+struct Progress {
+  /// On the fewest pursuers, or on the fewest rounds once the team is known to win.
+  Bounds bounds;
+  bool is_about_rounds = false;
+  std::uint64_t states = 0;
+  double seconds = 0;
+};
+
+/// What to ask of a game's solve(). A limit ends it with `complete` false, the bounds that are
+/// proven and the best strategy so far.
 struct Options {
   /// With a value: does this team win, and in how few rounds? Without: how few pursuers win?
   std::optional<std::size_t> pursuers{};
 
   /// False lets an engine skip building the strategy when only the numbers are wanted.
   bool with_strategy = true;
+
+  /// In seconds.
+  std::optional<double> time_limit{};
+
+  /// On the whole process's resident memory, in bytes. Without a value it is three quarters of what
+  /// the machine, the control group and the process's own limits allow.
+  std::optional<std::size_t> memory_limit{};
+
+  /// 0 means one for each core. It changes no proven answer, but may change which of several
+  /// equally good strategies is found.
+  unsigned threads = 0;
+
+  /// The search ends soon after this turns true. A signal handler may set it.
+  const std::atomic<bool>* interrupt = nullptr;
+
+  /// Called a few times a second, from one thread at a time but not always the caller's.
+  std::function<void(const Progress&)> on_progress{};
 };
 
 }  // namespace freki

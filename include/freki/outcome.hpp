@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -11,6 +12,14 @@ struct Bounds {
   std::size_t upper = 0;
 
   bool operator==(const Bounds&) const = default;
+};
+
+enum class Limit : std::uint8_t {
+  time,
+  memory,
+  interrupt,
+  /// The quick bounds didn't meet, and the graph is too large for an exact search.
+  size,
 };
 
 /// What every game's Result holds. The fields are those of the JSON result.
@@ -29,6 +38,14 @@ struct Outcome {
   bool fastest = false;
   /// False when a limit ended the search.
   bool complete = true;
+  /// Which one.
+  std::optional<Limit> limit;
+  /// With a strategy: the rounds that this team is proven to need.
+  std::optional<std::size_t> least_rounds;
+  /// Why no team below the lower bound wins, in words.
+  std::string lower_bound_proof;
+  /// How many states were searched.
+  std::uint64_t states = 0;
 };
 
 /// What every game's Verdict holds. A strategy wins, is illegal, or lets the evader escape.

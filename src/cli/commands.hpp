@@ -2,7 +2,7 @@
 // InputError for bad input or usage.
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,8 +13,6 @@
 
 namespace freki::cli {
 
-enum class Exit : std::uint8_t { answered = 0, wrong = 1, bad_input = 2, limit = 3 };
-
 /// The values of all flags. A command reads those that it offers.
 struct Arguments {
   /// A game or a contest.
@@ -23,6 +21,7 @@ struct Arguments {
   std::string source = "-";
   io::ReadOptions read;
   Options options;
+  std::optional<std::size_t> largest_team;
   bool may_stay = false;
   bool lazy = false;
   /// Labels with commas between them.
@@ -32,6 +31,7 @@ struct Arguments {
 };
 
 Exit solve(const Arguments& arguments, Console& console);
+Exit tradeoff(const Arguments& arguments, Console& console);
 Exit verify(const Arguments& arguments, Console& console);
 Exit judge(const Arguments& arguments, Console& console);
 

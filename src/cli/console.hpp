@@ -1,17 +1,28 @@
 #pragma once
 
+#include <cstdint>
+#include <exception>
 #include <string>
 #include <string_view>
 
+#include "freki/options.hpp"
 #include "io/input.hpp"
 #include "io/output.hpp"
 
 namespace freki::cli {
 
-/// The process's standard streams.
+enum class Exit : std::uint8_t { answered = 0, wrong = 1, bad_input = 2, limit = 3 };
+
+/// Ctrl-C came while no search was running.
+struct Interrupted : std::exception {};
+
+/// The process's standard streams and Ctrl-C.
 class Console {
  public:
   Console();
+  Console(const Console&) = delete;
+  Console& operator=(const Console&) = delete;
+  ~Console() { erase_progress(); }
 
   /// Standard output. A write that fails throws std::system_error.
   io::Output& output() { return output_; }
@@ -19,11 +30,24 @@ class Console {
   /// A file, or standard input for "-". The answers so far are flushed before it waits for more.
   io::Input open(const std::string& path);
 
-  /// Writes one line to standard error.
-  static void tell(std::string_view message) noexcept;
+  /// Writes one line to standard error, after the answers so far.
+  void tell(std::string_view message);
+
+  /// Connects searches to Ctrl-C and, on a terminal, to a progress line.
+  Options watching(Options options);
+
+  /// Throws Interrupted after a Ctrl-C.
+  static void stop_if_interrupted();
 
  private:
+  void show_progress(const Progress& progress);
+  void erase_progress() noexcept;
+
   io::Output output_;
+  bool shows_progress_ = false;
 };
+
+/// Writes one line to standard error.
+void complain(std::string_view message) noexcept;
 
 }  // namespace freki::cli

@@ -2,13 +2,12 @@
 
 #include <CLI/CLI.hpp>
 #include <exception>
-#include <limits>
 #include <new>
 
 #include "cli/commands.hpp"
+#include "cli/quantities.hpp"
 #include "freki/error.hpp"
 #include "graph/families.hpp"
-#include "graph/text.hpp"
 #include "io/graph_reader.hpp"
 #include "table/game.hpp"
 
@@ -20,12 +19,7 @@ template <class Count>
 CLI::Option* add_count(CLI::App& command, const std::string& name, Count& count,
                        const std::string& help) {
   const auto store = [name, &count](const std::string& text) {
-    const auto number = parse_natural(text);
-    if (!number || *number > std::numeric_limits<std::uint32_t>::max()) {
-      throw InputError(fmt::format("{} takes a whole number from 0 to 4294967295, not {}",
-                                   name.substr(0, name.find(',')), quote(text)));
-    }
-    count = static_cast<std::uint32_t>(*number);
+    count = parse_count(name.substr(0, name.find(',')), text);
   };
   return command.add_option_function<std::string>(name, store, help)->type_name("N");
 }
@@ -47,11 +41,17 @@ void add_game_and_graph(CLI::App& command, Arguments& arguments) {
       ->type_name("V,V...")
       ->group(rules);
 
+  command.add_flag("--may-stay", arguments.may_stay, "The rabbit need not jump (hunters)")
+      ->group(rules);
+
   const std::string input = "Input";
+  command.add_flag("--directed", arguments.read.directed, "Read an edge list as arcs")
+      ->group(input);
   command.add_option("--format", arguments.read.format, "Default: by extension or content")
       ->check(CLI::IsMember(io::format_names()))
       ->group(input);
   command.add_flag("--undirected", arguments.read.undirected, "Drop the directions of arcs")
+      ->excludes("--directed")
       ->group(input);
   command
       .add_flag_callback(
@@ -62,6 +62,23 @@ void add_game_and_graph(CLI::App& command, Arguments& arguments) {
           "--no-header", [&] { arguments.read.header = false; }, "Its first row is an edge")
       ->excludes("--header")
       ->group(input);
+}
+
+void add_limits(CLI::App& command, Options& options) {
+  const std::string limits = "Limits";
+  const auto store_time = [&](const std::string& text) {
+    options.time_limit = parse_seconds(text);
+  };
+  const auto store_size = [&](const std::string& text) { options.memory_limit = parse_size(text); };
+  command.add_option_function<std::string>("--time-limit", store_time, "For each graph")
+      ->type_name("SECONDS")
+      ->group(limits);
+  command
+      .add_option_function<std::string>("--memory-limit", store_size,
+                                        "Such as 500M or 8G (default: most of what there is)")
+      ->type_name("SIZE")
+      ->group(limits);
+  add_count(command, "--threads", options.threads, "Default: one for each core")->group(limits);
 }
 
 void add_json(CLI::App& command, Arguments& arguments) {
@@ -82,9 +99,15 @@ Exit run(int argc, const char* const* argv, Console& console) {
   };
 
   CLI::App& solving = add_command("solve", solve, "Find who wins a game, how fast, and how");
-  add_count(solving, "-k,--pursuers", arguments.options.pursuers, "The size of the team");
-  add_json(solving, arguments);
-  add_game_and_graph(solving, arguments);
+  add_count(solving, "-k,--pursuers", arguments.options.pursuers,
+            "The size of the team (default: the smallest that wins)");
+  CLI::App& trading = add_command("tradeoff", tradeoff, "Find the fewest rounds for each team");
+  add_count(trading, "--max-k", arguments.largest_team, "The largest team");
+  for (CLI::App* command : {&solving, &trading}) {
+    add_json(*command, arguments);
+    add_game_and_graph(*command, arguments);
+    add_limits(*command, arguments.options);
+  }
 
   CLI::App& verifying = add_command("verify", verify, "Replay a result against every evader");
   verifying.add_option("RESULT", arguments.source, "A JSON file, or - for standard input");
@@ -95,6 +118,7 @@ Exit run(int argc, const char* const* argv, Console& console) {
       ->required()
       ->check(CLI::IsMember(contest_names()));
   judging.add_option("FILE", arguments.source, "The input, or - for standard input");
+  add_limits(judging, arguments.options);
 
   try {
     app.parse(argc, argv);
@@ -115,11 +139,13 @@ template <class Step>
 Exit reporting(const Step& step) noexcept {
   try {
     return step();
+  } catch (const Interrupted&) {
+    return Exit::limit;
   } catch (const std::bad_alloc&) {
-    Console::tell("out of memory");
+    complain("out of memory");
     return Exit::limit;
   } catch (const std::exception& error) {
-    Console::tell(error.what());
+    complain(error.what());
     return Exit::bad_input;
   }
 }

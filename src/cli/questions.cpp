@@ -56,17 +56,20 @@ bool names_family(const std::string& source) {
 
 }  // namespace
 
-void for_each_question(const Arguments& arguments, Console& console,
-                       const std::function<void(const Question&)>& answer) {
+Exit for_each_question(const Arguments& arguments, Console& console,
+                       const std::function<bool(const Question&)>& answer) {
   const table::Game& game = table::find_game(arguments.subject);
   require_rules(game, arguments);
+  const Options options = console.watching(arguments.options);
+  Exit exit = Exit::answered;
   bool is_first = true;
   const auto ask = [&](const Graph& graph, const std::string& place, std::string_view format) {
     try {
       const table::Rules rules{arguments.may_stay, arguments.lazy,
                                find_vertices(graph, "--start", arguments.start),
                                find_vertices(graph, "--evader", arguments.evader)};
-      answer({game, graph, rules, fmt::format("{} ({})", place, format), is_first});
+      const std::string origin = fmt::format("{} ({})", place, format);
+      if (!answer({game, graph, rules, options, origin, is_first})) exit = Exit::limit;
       is_first = false;
     } catch (const InputError& error) {
       throw InputError(fmt::format("{}: {}", place, error.what()));
@@ -82,18 +85,20 @@ void for_each_question(const Arguments& arguments, Console& console,
     const Graph graph = family(arguments.source);
     require_undirected_is_meant(graph, "a family");
     ask(graph, arguments.source, "family");
-    return;
+    return exit;
   }
   io::Input input = console.open(arguments.source);
-  io::ReadOptions options = arguments.read;
-  options.note = Console::tell;
-  io::GraphReader reader(input, options);
+  io::ReadOptions reading = arguments.read;
+  reading.note = [&](const std::string& note) { console.tell(note); };
+  io::GraphReader reader(input, reading);
   while (const auto read = reader.next()) {
+    Console::stop_if_interrupted();
     require_undirected_is_meant(read->graph, read->format);
     ask(read->graph, read->line ? fmt::format("{}:{}", input.name(), *read->line) : input.name(),
         read->format);
   }
-  if (is_first) Console::tell(fmt::format("{} holds no graph", input.name()));
+  if (is_first) console.tell(fmt::format("{} holds no graph", input.name()));
+  return exit;
 }
 
 void introduce(io::Output& output, const Question& question) {

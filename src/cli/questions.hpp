@@ -14,14 +14,16 @@ struct Question {
   const table::Game& game;
   const Graph& graph;
   table::Rules rules;
+  const Options& options;
   /// Where the graph came from, and as what it was read.
   std::string origin;
   bool is_first = true;
 };
 
 /// Calls `answer` for each graph of a file, a pipe or a family. Its errors get the graph's place.
-void for_each_question(const Arguments& arguments, Console& console,
-                       const std::function<void(const Question&)>& answer);
+/// It returns false when a limit came first; the others are answered all the same.
+Exit for_each_question(const Arguments& arguments, Console& console,
+                       const std::function<bool(const Question&)>& answer);
 
 /// Names the graph, and for the first one the rules.
 void introduce(io::Output& output, const Question& question);

@@ -7,18 +7,18 @@ namespace freki::cli {
 
 Exit solve(const Arguments& arguments, Console& console) {
   io::Output& output = console.output();
-  for_each_question(arguments, console, [&](const Question& question) {
+  return for_each_question(arguments, console, [&](const Question& question) {
     const table::Answer answer =
-        question.game.solve(question.graph, question.rules, arguments.options);
+        question.game.solve(question.graph, question.rules, question.options);
     if (arguments.json) {
       table::write_result(output, question.game, question.graph, question.rules, answer);
-      return;
+    } else {
+      introduce(output, question);
+      table::describe_outcome(output, question.game, answer.outcome);
+      answer.describe(output);
     }
-    introduce(output, question);
-    table::describe_outcome(output, question.game, answer.outcome);
-    answer.describe(output);
+    return answer.outcome.complete;
   });
-  return Exit::answered;
 }
 
 }  // namespace freki::cli

@@ -60,9 +60,8 @@ Exit verify(const Arguments& arguments, Console& console) {
     const Claim claim = table::read_result(*result);
     if (!claim.strategy) {
       ++bare;
-      console.output().flush();
-      Console::tell(fmt::format("{}:{}: the result has no strategy, so there is nothing to check",
-                                input.name(), result->line()));
+      console.tell(fmt::format("{}:{}: the result has no strategy, so there is nothing to check",
+                               input.name(), result->line()));
       continue;
     }
     const Replayed replayed =

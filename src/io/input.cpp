@@ -27,30 +27,19 @@ Input::Input(std::string name, Source source) : name_(std::move(name)), source_(
   skip_byte_order_mark();
 }
 
-Input Input::from_file(const std::string& path, std::function<void()> before_read) {
-  const std::string name = path == "-" ? "standard input" : path;
+Input::Source open_file(const std::string& path) {
   std::shared_ptr<std::FILE> file(stdin, [](std::FILE*) {});
   if (path != "-") {
     std::FILE* opened = std::fopen(path.c_str(), "rb");
-    if (opened == nullptr) fail_to_read(name);
+    if (opened == nullptr) fail_to_read(path);
     file.reset(opened, std::fclose);
   }
   // Unlike fread, read returns what a pipe has so far, so each graph is answered as it arrives.
-  return {name, [name, file, before_read = std::move(before_read)](std::span<char> space) {
-            before_read();
-            const auto count = ::read(fileno(file.get()), space.data(), space.size());
-            if (count < 0) fail_to_read(name);
-            return static_cast<std::size_t>(count);
-          }};
-}
-
-Input Input::from_text(std::string name, std::string text) {
-  return {std::move(name),
-          [text = std::move(text), done = std::size_t{0}](std::span<char> space) mutable {
-            const std::size_t count = text.copy(space.data(), space.size(), done);
-            done += count;
-            return count;
-          }};
+  return [path, file](std::span<char> space) {
+    const auto count = ::read(fileno(file.get()), space.data(), space.size());
+    if (count < 0) fail_to_read(path);
+    return static_cast<std::size_t>(count);
+  };
 }
 
 void Input::skip_byte_order_mark() {

@@ -20,10 +20,6 @@ class Input {
 
   Input(std::string name, Source source);
 
-  /// "-" is standard input. `before_read` runs before each read, which may block.
-  static Input from_file(const std::string& path, std::function<void()> before_read = [] {});
-  static Input from_text(std::string name, std::string text);
-
   [[nodiscard]] const std::string& name() const { return name_; }
 
   /// The next line, without its ending.
@@ -65,6 +61,9 @@ class Input {
   std::size_t line_ = 0;
   bool is_exhausted_ = false;
 };
+
+/// "-" is standard input. Opening and reading throw InputError.
+Input::Source open_file(const std::string& path);
 
 constexpr bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
 

@@ -43,7 +43,9 @@ class NumberReader {
       for (; length - start < most_digits && '0' <= text[length] && text[length] <= '9'; ++length) {
         number = (10 * number) + static_cast<std::uint64_t>(text[length] - '0');
       }
-      return length > start && text[length++] == ending;
+      const bool is_ended = length > start && text[length] == ending;
+      ++length;
+      return is_ended;
     };
     if (!read_up_to(' ', numbers_[0]) || !read_up_to('\n', numbers_[1])) return false;
     input_.skip(length, 1);

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -53,6 +54,8 @@ struct Game {
   std::string_view pursuer;
   std::string_view evader;
   std::string_view round;
+  /// The rounds at which a tradeoff ends. Empty means those of a team as large as the graph.
+  std::optional<std::size_t> floor_rounds;
   std::string (*explain)(const Rules& rules);
   Answer (*solve)(const Graph& graph, const Rules& rules, const Options& options);
   Replayed (*verify)(const Graph& graph, const Rules& rules, std::size_t pursuers,

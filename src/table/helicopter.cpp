@@ -200,6 +200,7 @@ Game helicopter_row() {
           .pursuer = "pursuer",
           .evader = "evader",
           .round = "flight",
+          .floor_rounds = std::nullopt,
           .explain = explain,
           .solve = solve,
           .verify = verify};

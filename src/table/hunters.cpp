@@ -53,7 +53,8 @@ void describe_plan(io::Output& output, const Graph& graph, const Rules& rules,
   }
   for (std::size_t round = 0; round < std::min(plan.size(), most_lines_shown); ++round) {
     rows.push_back(
-        {std::to_string(round + 1), names_of(graph, plan[round], " ", most_lines_shown)});
+        {std::to_string(round + 1),
+         plan[round].empty() ? "(wait)" : names_of(graph, plan[round], " ", most_lines_shown)});
     if (!follows_rabbit) continue;
     territory = after_round(graph, rules, territory, plan[round]);
     rows.back().push_back(territory.empty() ? "nothing: it is caught"
@@ -144,6 +145,7 @@ Game hunters_row() {
           .pursuer = "hunter",
           .evader = "rabbit",
           .round = "round",
+          .floor_rounds = 1,
           .explain = explain,
           .solve = solve,
           .verify = verify};

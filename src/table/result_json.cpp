@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::string_view format_name = "freki-result";
 constexpr std::size_t format_version = 1;
+constexpr std::array limit_names{"time", "memory", "interrupt", "size"};
 
 void write_rules(io::JsonWriter& json, const Rules& rules) {
   json.object([&] {
@@ -94,6 +95,11 @@ void write_result(io::Output& output, const Game& game, const Graph& graph, cons
     json.key("rounds").number(outcome.rounds);
     json.key("fastest").flag(outcome.fastest);
     json.key("complete").flag(outcome.complete);
+    json.key("limit");
+    outcome.limit ? json.text(limit_names[static_cast<std::size_t>(*outcome.limit)]) : json.null();
+    json.key("least_rounds").number(outcome.least_rounds);
+    json.key("lower_bound_proof").text(outcome.lower_bound_proof);
+    json.key("states").number(outcome.states);
     answer.write_fields(json);
   });
   output.put('\n');

@@ -1,6 +1,7 @@
 #include "table/words.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "graph/text.hpp"
 
@@ -57,13 +58,31 @@ void describe_rules(io::Output& output, const Game& game, const Graph& graph, co
   }
 }
 
+void describe_limit(io::Output& output, const Outcome& outcome) {
+  constexpr std::array causes{"The time limit ended the search",
+                              "The memory limit ended the search", "Ctrl-C ended the search",
+                              "The graph is too large for an exact search"};
+  if (!outcome.limit) return;
+  output.print("{}, so this is only what is proven so far.\n",
+               causes[static_cast<std::size_t>(*outcome.limit)]);
+}
+
 void describe_outcome(io::Output& output, const Game& game, const Outcome& outcome) {
-  if (outcome.rounds) {
-    output.print("{}{}.\n", catches(game, outcome.pursuers, *outcome.rounds),
-                 outcome.fastest ? ", and can't do it faster" : "");
+  const std::string team = counted(outcome.pursuers, game.pursuer);
+  describe_limit(output, outcome);
+  if (outcome.fastest) {
+    output.print("{}, and can't do it faster.\n", catches(game, outcome.pursuers, *outcome.rounds));
+  } else if (outcome.rounds && outcome.complete) {
+    output.print("{}; -k {} finds the fastest way.\n",
+                 catches(game, outcome.pursuers, *outcome.rounds), outcome.pursuers);
+  } else if (outcome.rounds) {
+    output.print("{}, and can't do it in under {}.\n",
+                 catches(game, outcome.pursuers, *outcome.rounds),
+                 outcome.least_rounds.value_or(1));
   } else if (outcome.capture == false) {
-    output.print("The {} escapes {} for ever.\n", game.evader,
-                 counted(outcome.pursuers, game.pursuer));
+    output.print("The {} escapes {} for ever.\n", game.evader, team);
+  } else {
+    output.print("It is open whether the {} escapes {}.\n", game.evader, team);
   }
   if (outcome.number) {
     output.print("The smallest team that wins is {}.\n", counted(*outcome.number, game.pursuer));
@@ -71,6 +90,11 @@ void describe_outcome(io::Output& output, const Game& game, const Outcome& outco
     output.print("The smallest team that wins has from {} to {}.\n", outcome.bounds.lower,
                  counted(outcome.bounds.upper, game.pursuer));
   }
+  if (outcome.bounds.lower > 1) {
+    output.print("Proof that {} won't do: {}.\n", outcome.bounds.lower - 1,
+                 outcome.lower_bound_proof);
+  }
+  if (outcome.states > 0) output.print("Searched {}.\n", counted(outcome.states, "state"));
 }
 
 }  // namespace freki::table

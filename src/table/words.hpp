@@ -35,6 +35,9 @@ void write_table(io::Output& output, const std::vector<std::vector<std::string>>
 /// The game's rules and the chosen starts.
 void describe_rules(io::Output& output, const Game& game, const Graph& graph, const Rules& rules);
 
+/// Says which limit ended the search, if one did.
+void describe_limit(io::Output& output, const Outcome& outcome);
+
 /// Who wins, how fast, and what is known of the fewest pursuers.
 void describe_outcome(io::Output& output, const Game& game, const Outcome& outcome);
 

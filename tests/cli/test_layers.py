@@ -2,7 +2,7 @@ import re
 
 MAY_INCLUDE = {
     "graph": set(),
-    "runtime": set(),
+    "runtime": {"graph"},
     "games": {"graph", "runtime"},
     "verify": {"graph"},
     "io": {"graph"},

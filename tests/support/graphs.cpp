@@ -79,6 +79,13 @@ Graph random_graph(Vertex vertices, Vertex edge_percent, Random& random, Directi
   return {vertices, edges, direction};
 }
 
+Graph random_bipartite(Vertex vertices, Vertex edge_percent, Random& random, Direction direction) {
+  const Vertex left = random.between(vertices / 3, vertices / 2);
+  std::vector<Edge> edges = random_graph(vertices, edge_percent, random, direction).edges();
+  std::erase_if(edges, [&](Edge edge) { return (edge.from < left) == (edge.to < left); });
+  return relabelled(Graph(vertices, edges, direction), random);
+}
+
 std::string show(const Graph& graph) {
   std::string text = fmt::format("{} vertices:", graph.vertex_count());
   for (const auto [from, to] : graph.edges()) {

@@ -37,6 +37,7 @@ Graph random_lobster(Vertex vertices, Random& random);
 Graph random_forest(Vertex vertices, Random& random);
 Graph random_graph(Vertex vertices, Vertex edge_percent, Random& random,
                    Direction direction = Direction::undirected, Vertex loop_percent = 0);
+Graph random_bipartite(Vertex vertices, Vertex edge_percent, Random& random, Direction direction);
 
 /// For failure messages.
 std::string show(const Graph& graph);

@@ -1,0 +1,64 @@
+#include "cli/quantities.hpp"
+
+#include <absl/strings/ascii.h>
+#include <fmt/format.h>
+
+#include <charconv>
+#include <cmath>
+#include <limits>
+#include <optional>
+
+#include "freki/error.hpp"
+#include "graph/text.hpp"
+
+namespace freki::cli {
+namespace {
+
+/// Takes a finite number from 0 up off the start of the text.
+std::optional<double> take_amount(std::string_view& text) {
+  double amount = 0;
+  const auto [stop, error] = std::from_chars(text.begin(), text.end(), amount);
+  if (error != std::errc{} || !std::isfinite(amount) || amount < 0) return std::nullopt;
+  text = {stop, text.end()};
+  return amount;
+}
+
+}  // namespace
+
+std::uint32_t parse_count(std::string_view flag, std::string_view text) {
+  const auto number = parse_natural(text);
+  if (!number || *number > std::numeric_limits<std::uint32_t>::max()) {
+    throw InputError(
+        fmt::format("{} takes a whole number from 0 to 4294967295, not {}", flag, quote(text)));
+  }
+  return static_cast<std::uint32_t>(*number);
+}
+
+double parse_seconds(std::string_view text) {
+  std::string_view unit = text;
+  const auto seconds = take_amount(unit);
+  if (!seconds || !(unit.empty() || unit == "s")) {
+    throw InputError(fmt::format("--time-limit takes seconds, such as 2.5, not {}", quote(text)));
+  }
+  return *seconds;
+}
+
+std::size_t parse_size(std::string_view text) {
+  std::string_view rest = text;
+  const auto amount = take_amount(rest);
+  const std::string unit = absl::AsciiStrToUpper(std::string(rest));
+  double scale = 1;
+  for (const std::string letter : {"K", "M", "G", "T"}) {
+    scale *= 1024;
+    if (amount && (unit == letter || unit == letter + "B" || unit == letter + "IB")) {
+      return static_cast<std::size_t>(std::min(*amount * scale, 1e18));
+    }
+  }
+  // A bare number might be bytes or megabytes, unless it is too large for the latter.
+  if (amount && unit.empty() && *amount >= 1e6)
+    return static_cast<std::size_t>(std::min(*amount, 1e18));
+  throw InputError(
+      fmt::format("--memory-limit takes a size such as 500M or 8G, not {}", quote(text)));
+}
+
+}  // namespace freki::cli

@@ -1,0 +1,53 @@
+#include "table/tradeoff.hpp"
+
+#include "cli/commands.hpp"
+#include "cli/questions.hpp"
+#include "table/result_json.hpp"
+#include "table/words.hpp"
+
+namespace freki::cli {
+namespace {
+
+void describe_row(io::Output& output, const table::Game& game, const Outcome& outcome) {
+  if (!outcome.number) {
+    table::describe_outcome(output, game, outcome);
+    return;
+  }
+  if (outcome.pursuers == outcome.number) output.print("  Team  Fewest {}s\n", game.round);
+  const std::size_t rounds = outcome.rounds.value_or(0);
+  if (outcome.fastest) {
+    output.print("  {:<4}  {}\n", outcome.pursuers, rounds);
+  } else {
+    output.print("  {:<4}  from {} to {}\n", outcome.pursuers, outcome.least_rounds.value_or(1),
+                 rounds);
+  }
+  table::describe_limit(output, outcome);
+}
+
+}  // namespace
+
+Exit tradeoff(const Arguments& arguments, Console& console) {
+  io::Output& output = console.output();
+  return for_each_question(arguments, console, [&](const Question& question) {
+    if (!arguments.json) introduce(output, question);
+    bool is_complete = true;
+    const auto take = [&](const table::Answer& answer) {
+      is_complete = answer.outcome.complete;
+      if (arguments.json) {
+        table::write_result(output, question.game, question.graph, question.rules, answer);
+      } else {
+        describe_row(output, question.game, answer.outcome);
+      }
+      output.flush();
+    };
+    const Outcome smallest = table::tradeoff(question.game, question.graph, question.rules,
+                                             question.options, arguments.largest_team, take);
+    if (arguments.largest_team && smallest.number > arguments.largest_team) {
+      console.tell(
+          fmt::format("no team up to --max-k wins; the smallest has {}", *smallest.number));
+    }
+    return is_complete;
+  });
+}
+
+}  // namespace freki::cli

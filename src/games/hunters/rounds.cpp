@@ -1,0 +1,54 @@
+// The fewest rounds. A search by rounds runs again and again, wider each time, for a plan that
+// beats the best so far. It ends when a plan meets the bound from sizes, or when a search was wide
+// enough to drop nothing. The narrow ones are cheap, and their plans let the wide ones prune.
+
+#include "games/hunters/rounds.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "games/hunters/exact.hpp"
+
+namespace freki::hunters {
+namespace {
+
+/// Rabbits that each go to and fro on their own edge, or sit on their own loop, need a shot each.
+std::size_t count_separate_rabbits(const Graph& jumps) {
+  std::vector<bool> is_taken(jumps.vertex_count());
+  for (Vertex from = 0; from < jumps.vertex_count(); ++from) {
+    for (const Vertex to : jumps.neighbours(from)) {
+      if (is_taken[from] || is_taken[to] || !jumps.has_edge(to, from)) continue;
+      is_taken[from] = true;
+      is_taken[to] = true;
+    }
+  }
+  return static_cast<std::size_t>(std::ranges::count(is_taken, true));
+}
+
+}  // namespace
+
+void shorten(const Graph& jumps, std::span<const Vertex> starts, std::size_t team, Plan& plan,
+             std::size_t& least_rounds, Control& control) {
+  if (starts.empty()) {
+    least_rounds = std::max(least_rounds, (count_separate_rabbits(jumps) + team - 1) / team);
+  }
+  if (least_rounds == plan.size()) return;
+  const auto exact = Exact::on(jumps, starts, control);
+  const auto hunters = static_cast<Vertex>(team);
+  Effort unlimited(control);
+  for (std::size_t width = 1;; width *= 8) {
+    // Expansion is worth about as much work as the search that it speeds up.
+    const auto steps = static_cast<std::int64_t>(2000 * (width + 50) * plan.size());
+    attempt(control, steps, [&](Effort& effort) { exact->measure(hunters, effort); });
+    least_rounds = std::max(least_rounds, exact->least_rounds(hunters).value_or(0));
+    control.show({least_rounds, plan.size()}, true);
+    if (least_rounds == plan.size()) return;
+
+    Finding finding = exact->find_within(hunters, plan.size() - 1, width, unlimited);
+    if (finding.plan) plan = std::move(*finding.plan);
+    if (finding.is_exhaustive) least_rounds = plan.size();
+    if (least_rounds == plan.size()) return;
+  }
+}
+
+}  // namespace freki::hunters

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "freki/graph.hpp"
+#include "freki/hunters.hpp"
+#include "games/hunters/exact.hpp"
+#include "graph/structure.hpp"
+
+namespace freki::hunters {
+
+/// Narrows down how many hunters win. What it has proven stands at any time, also after a limit.
+class TeamSearch {
+ public:
+  /// Every vertex has a jump and can be reached from the distinct starts. None means anywhere.
+  TeamSearch(const Graph& jumps, std::vector<Vertex> starts, Control& control);
+
+  /// Runs until the bounds meet or, given a team, until they say whether it wins.
+  void narrow(std::optional<std::size_t> team);
+
+  [[nodiscard]] Bounds bounds() const { return {lower_, upper()}; }
+
+  /// What proves the lower bound, in words.
+  [[nodiscard]] const std::string& proof() const { return proof_; }
+
+  /// Wins with as many hunters as the upper bound. It may end with idle rounds.
+  [[nodiscard]] Plan plan() const;
+
+ private:
+  /// A piece of the graph that is cleared by itself.
+  struct Part {
+    Subgraph piece;
+    Plan plan;
+    std::size_t team = 0;
+
+    /// Takes a plan in the piece's own vertices, unless it needs a larger team.
+    void offer(Plan better);
+  };
+
+  /// A graph under search: a part, or a subgraph of one that can only refute.
+  struct Field {
+    std::unique_ptr<Exact> exact;
+    /// Names a subgraph in a proof.
+    std::string where;
+    /// The least team known to win here.
+    std::size_t winning_team = SIZE_MAX;
+    Part* part = nullptr;
+  };
+
+  [[nodiscard]] std::size_t upper() const;
+  [[nodiscard]] std::size_t start_count() const;
+  void raise(std::size_t lower, std::string proof);
+  void bound_by_cores();
+  void split();
+  void plan_quickly(Part& part);
+  void search(Part& part);
+  void take_turn(Field& field, std::size_t hunters, std::int64_t steps);
+  [[nodiscard]] bool is_settled(const Part& part) const;
+
+  const Graph& jumps_;
+  std::vector<Vertex> starts_;
+  Control& control_;
+  std::optional<std::size_t> asked_;
+  std::size_t lower_ = 0;
+  std::string proof_;
+  /// In the order of play. Empty until there is a plan for each.
+  std::vector<Part> parts_;
+};
+
+}  // namespace freki::hunters

@@ -1,0 +1,202 @@
+// Finds the sets of survivors that jump to few vertices.
+//
+// Such a set X and the vertices Y that it misses are two sets with no jump from X to Y. Branch and
+// bound keeps the candidates for both, and puts a vertex with many conflicts in or out. Each edge
+// of a matching among the conflicts must lose an end, which bounds |X| + |Y|, and by König's
+// theorem that bound is exact. So the search visits little beyond the tight pairs themselves.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cstddef>
+#include <deque>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "games/hunters/arena.hpp"
+#include "runtime/effort.hpp"
+
+namespace freki::hunters {
+
+/// For each |X|, the least |Y| that is of interest. It never rises with |X|, and `found` may raise
+/// it.
+using Bar = std::vector<std::atomic<Vertex>>;
+
+template <class Set>
+class TightSets {
+ public:
+  /// X and Y.
+  using Pair = std::array<Set, 2>;
+  using Found = std::function<void(const Pair&)>;
+
+  /// Calls `found`, from one thread at a time, for each maximal pair that reaches the bar and has X
+  /// on the given side.
+  static void list(const Arena<Set>& arena, std::size_t side, const Bar& bar, Effort& effort,
+                   const Found& found) {
+    std::mutex mutex;
+    const Found found_alone = [&](const Pair& pair) {
+      const std::scoped_lock lock(mutex);
+      found(pair);
+    };
+    Control& control = effort.control();
+    TightSets first(arena, bar, effort, found_alone);
+    constexpr std::size_t nodes_before_sharing = 2000;
+    constexpr std::size_t tasks_per_thread = 200;
+    std::deque<Node> open{{{arena.sides[side], arena.sides[arena.side_after(side)]}, {}}};
+    first.work_down(open, control.threads() > 1 ? nodes_before_sharing : SIZE_MAX);
+    while (!open.empty() && open.size() < tasks_per_thread * control.threads()) {
+      const Node node = open.front();
+      open.pop_front();
+      first.branch(node, open);
+    }
+    if (open.empty()) return;
+    std::vector<TightSets> workers(control.threads(), first);
+    control.for_each(open.size(), [&](std::size_t task, unsigned worker) {
+      std::deque<Node> own{open[task]};
+      workers[worker].work_down(own, SIZE_MAX);
+    });
+  }
+
+ private:
+  struct Node {
+    Pair candidates;
+    /// Put out by a branch. A pair that could take one of them in is not maximal.
+    Pair spurned;
+  };
+
+  TightSets(const Arena<Set>& arena, const Bar& bar, Effort& effort, const Found& found)
+      : conflicts_{arena.jumps.data(), arena.sources.data()},
+        bar_(bar),
+        found_(found),
+        control_(effort.control()),
+        meter_(effort),
+        mate_{std::vector<Vertex>(arena.vertex_count()),
+              std::vector<Vertex>(arena.vertex_count())} {}
+
+  void work_down(std::deque<Node>& open, std::size_t most_nodes) {
+    for (std::size_t done = 0; done < most_nodes && !open.empty(); ++done) {
+      const Node node = open.back();
+      open.pop_back();
+      branch(node, open);
+    }
+  }
+
+  /// The least |X| and the least |Y| of the pairs that could still reach the bar.
+  [[nodiscard]] std::optional<Sizes> least_sizes(const Pair& candidates, Vertex losses) const {
+    const Sizes most{candidates[0].size(), candidates[1].size()};
+    const auto bar_at = [&](Vertex size) { return bar_[size].load(std::memory_order_relaxed); };
+    const auto reaches = [&](Vertex size) {
+      return bar_at(size) <= most[1] && bar_at(size) + size + losses <= most[0] + most[1];
+    };
+    Vertex high = most[0];
+    while (high > 0 && !reaches(high)) --high;
+    if (high == 0) return std::nullopt;
+    Vertex low = 1;
+    while (low < high && !reaches(low)) ++low;
+    return Sizes{low, bar_at(high)};
+  }
+
+  bool augment(Vertex from, Set& unseen) {
+    const Set options = conflicts_[0][from] & unseen;
+    const auto match = [&](Vertex to) {
+      mate_[0][from] = to;
+      mate_[1][to] = from;
+      matched_[0].insert(from);
+      matched_[1].insert(to);
+      return true;
+    };
+    if (const Set free = options - matched_[1]; !free.empty()) return match(free.front());
+    unseen -= options;
+    for (const Vertex to : options) {
+      if (augment(mate_[1][to], unseen)) return match(to);
+    }
+    return false;
+  }
+
+  /// Mends the matching of the node before, which is nearly right.
+  Vertex match_conflicts(const Pair& candidates) {
+    for (std::size_t end = 0; end < 2; ++end) {
+      for (const Vertex vertex : matched_[end] - candidates[end]) {
+        matched_[1 - end].erase(mate_[end][vertex]);
+      }
+      matched_[end] &= candidates[end];
+    }
+    Set unseen = candidates[1];
+    for (const Vertex from : candidates[0] - matched_[0]) {
+      if (augment(from, unseen)) unseen = candidates[1];
+    }
+    return matched_[0].size();
+  }
+
+  struct Choice {
+    std::size_t end = 0;
+    Vertex vertex = 0;
+    Vertex conflicts = 0;
+  };
+
+  /// Drops the candidates that would leave too few on the other end, and picks one to branch on.
+  /// Empty when something was dropped.
+  std::optional<Choice> choose(Pair& candidates, Sizes least) const {
+    Choice best;
+    bool has_dropped = false;
+    for (std::size_t end = 0; end < 2; ++end) {
+      const Set& others = candidates[1 - end];
+      const Vertex other_count = others.size();
+      for (const Vertex vertex : candidates[end]) {
+        const Vertex conflicts = (conflicts_[end][vertex] & others).size();
+        if (conflicts + least[1 - end] > other_count) {
+          candidates[end].erase(vertex);
+          has_dropped = true;
+        } else if (conflicts > best.conflicts) {
+          best = {end, vertex, conflicts};
+        }
+      }
+    }
+    return has_dropped ? std::nullopt : std::optional(best);
+  }
+
+  [[nodiscard]] bool may_be_maximal(const Node& node) const {
+    for (std::size_t end = 0; end < 2; ++end) {
+      for (const Vertex vertex : node.spurned[end]) {
+        if (!conflicts_[end][vertex].meets(node.candidates[1 - end])) return false;
+      }
+    }
+    return true;
+  }
+
+  void branch(Node node, std::deque<Node>& open) {
+    constexpr std::size_t nodes_per_report = 256;
+    if (++nodes_ % nodes_per_report == 0) control_.count_states(nodes_per_report);
+    std::optional<Choice> choice;
+    while (!choice) {
+      meter_.count((40 + bar_.size()) * (1 + (Set::capacity / 128)));
+      if (!may_be_maximal(node)) return;
+      const auto least = least_sizes(node.candidates, match_conflicts(node.candidates));
+      if (!least) return;
+      choice = choose(node.candidates, *least);
+    }
+    if (choice->conflicts == 0) {
+      found_(node.candidates);
+      return;
+    }
+    Node& out = open.emplace_back(node);
+    out.candidates[choice->end].erase(choice->vertex);
+    out.spurned[choice->end].insert(choice->vertex);
+    node.candidates[1 - choice->end] -= conflicts_[choice->end][choice->vertex];
+    open.push_back(node);
+  }
+
+  std::array<const Set*, 2> conflicts_;
+  const Bar& bar_;
+  const Found& found_;
+  Control& control_;
+  Meter meter_;
+  std::array<std::vector<Vertex>, 2> mate_;
+  alignas(64) Pair matched_;
+  std::size_t nodes_ = 0;
+};
+
+}  // namespace freki::hunters

@@ -1,0 +1,70 @@
+// The only file that includes nauty, whose headers declare `set`, `graph` and more at global scope.
+
+#include "graph/automorphisms.hpp"
+
+#include <absl/container/flat_hash_set.h>
+
+#include <numeric>
+
+// nauty's headers are C11.
+#define _Thread_local thread_local  // NOLINT(bugprone-reserved-identifier)
+#include <nauty.h>
+
+namespace freki {
+namespace {
+
+/// nauty's callback takes no context.
+thread_local std::vector<Permutation>* found_generators = nullptr;
+
+// NOLINTNEXTLINE(readability-non-const-parameter): nauty sets the signature.
+void keep_generator(int /*index*/, int* images, int* /*orbits*/, int /*orbit_count*/, int /*fixed*/,
+                    int count) {
+  found_generators->emplace_back(images, images + count);
+}
+
+}  // namespace
+
+std::vector<Permutation> find_automorphisms(const Graph& graph) {
+  constexpr Vertex most_vertices = 512;
+  const Vertex count = graph.vertex_count();
+  if (count < 2 || count > most_vertices) return {};
+
+  const std::size_t words = (count + WORDSIZE - 1) / WORDSIZE;
+  std::vector<setword> rows(words * count);
+  for (Vertex from = 0; from < count; ++from) {
+    for (const Vertex to : graph.neighbours(from)) {
+      rows[(from * words) + (to / WORDSIZE)] |= setword{1} << (WORDSIZE - 1 - (to % WORDSIZE));
+    }
+  }
+  DEFAULTOPTIONS_GRAPH(options);
+  options.digraph = graph.directed() || graph.has_loop() ? TRUE : FALSE;
+  options.userautomproc = keep_generator;
+  std::vector<int> labelling(count);
+  std::vector<int> cells(count);
+  std::vector<int> orbits(count);
+  statsblk statistics;
+  std::vector<Permutation> generators;
+  found_generators = &generators;
+  densenauty(rows.data(), labelling.data(), cells.data(), orbits.data(), &options, &statistics,
+             static_cast<int>(words), static_cast<int>(count), nullptr);
+  found_generators = nullptr;
+  return generators;
+}
+
+std::vector<Permutation> list_group(const std::vector<Permutation>& generators, std::size_t most) {
+  if (generators.empty()) return {};
+  std::vector<Permutation> group{Permutation(generators.front().size())};
+  std::iota(group.front().begin(), group.front().end(), 0);
+  absl::flat_hash_set<Permutation> seen{group.front()};
+  for (std::size_t done = 0; done < group.size(); ++done) {
+    for (const Permutation& generator : generators) {
+      Permutation product = group[done];
+      for (Vertex& image : product) image = generator[image];
+      if (seen.insert(product).second) group.push_back(std::move(product));
+      if (group.size() > most) return {};
+    }
+  }
+  return group;
+}
+
+}  // namespace freki

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "freki/graph.hpp"
+
+namespace freki {
+
+/// The image of each vertex.
+using Permutation = std::vector<Vertex>;
+
+/// Generators of the graph's automorphism group, from nauty. A graph of over 512 vertices gets
+/// none: nauty can't be interrupted, and on larger ones it may take longer than a time limit
+/// allows.
+std::vector<Permutation> find_automorphisms(const Graph& graph);
+
+/// The whole group, the identity first, or nothing when it has more than `most` elements.
+std::vector<Permutation> list_group(const std::vector<Permutation>& generators, std::size_t most);
+
+}  // namespace freki

@@ -1,0 +1,46 @@
+// Basic facts about a graph, each in linear time.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "freki/graph.hpp"
+
+namespace freki {
+
+/// A graph made of some vertices of another.
+struct Subgraph {
+  Graph graph;
+  /// What each vertex is in the other graph.
+  std::vector<Vertex> original;
+};
+
+/// Cuts out induced subgraphs, each in time linear in its vertices' degrees.
+class Subgraphs {
+ public:
+  explicit Subgraphs(const Graph& graph);
+  Subgraph induced_by(std::span<const Vertex> vertices);
+
+ private:
+  const Graph& graph_;
+  std::vector<Vertex> place_;
+};
+
+Graph reversed(const Graph& graph);
+Graph without_directions(const Graph& graph);
+
+/// What can be reached from the sources, nearest first. Among a vertex's neighbours, those of lower
+/// degree come first (Cuthill and McKee's order).
+std::vector<Vertex> breadth_first(const Graph& graph, std::span<const Vertex> sources);
+
+/// The strong components, each before all that it has an arc to. Each is in breadth-first order.
+VertexLists components(const Graph& graph);
+
+/// Each vertex's side, if no edge need lie within a side. Directions are ignored.
+std::optional<std::vector<bool>> two_sides(const Graph& graph);
+
+/// For each vertex, the greatest d such that it is in a subgraph with all out-degrees at least d.
+std::vector<Vertex> core_numbers(const Graph& graph);
+
+}  // namespace freki

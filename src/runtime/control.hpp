@@ -1,0 +1,64 @@
+// Limits, progress and threads, for every engine.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <functional>
+#include <mutex>
+#include <optional>
+
+#include "freki/options.hpp"
+#include "freki/outcome.hpp"
+
+namespace freki {
+
+/// Unwinds a search to Control::run(). What the search has proven lives outside of it.
+struct LimitReached : std::exception {
+  explicit LimitReached(Limit which) : limit(which) {}
+  Limit limit;
+};
+
+/// Watches over one call of solve(). All but run() may be called from any thread.
+class Control {
+ public:
+  explicit Control(const Options& options);
+
+  /// Runs a search to its end or to a limit, and notes the limit and the states in the outcome.
+  void run(Outcome& outcome, const std::function<void()>& search);
+
+  /// Throws LimitReached. Call it every millisecond or so.
+  void poll();
+
+  /// Throws LimitReached unless this much more memory fits. Call it before a large allocation.
+  void make_room(std::size_t bytes);
+
+  void count_states(std::uint64_t count) { states_.fetch_add(count, std::memory_order_relaxed); }
+  void show(Bounds bounds, bool is_about_rounds = false);
+
+  [[nodiscard]] unsigned threads() const { return threads_; }
+
+  /// Calls work(index, worker) for each index below `count`, with `worker` below threads(). Other
+  /// threads join only once it has taken a while. The first exception is passed on.
+  void for_each(std::size_t count, const std::function<void(std::size_t, unsigned)>& work) const;
+
+ private:
+  [[nodiscard]] double seconds() const;
+  void check_memory(std::size_t more_bytes);
+
+  const Options& options_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  unsigned threads_;
+  std::atomic<std::uint64_t> states_ = 0;
+  std::atomic<bool> is_out_of_memory_ = false;
+  std::atomic<double> next_memory_check_;
+
+  /// Guards what follows.
+  std::mutex mutex_;
+  std::optional<std::size_t> memory_limit_;
+  Progress progress_;
+};
+
+}  // namespace freki

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+
+#include "table/game.hpp"
+
+namespace freki::table {
+
+/// Solves for each team from the smallest that wins to the first that no larger one beats, or to
+/// `largest_team`. The time limit is for all of them together. A limit makes its answer the last.
+/// Returns what is known of the smallest team.
+Outcome tradeoff(const Game& game, const Graph& graph, const Rules& rules, Options options,
+                 std::optional<std::size_t> largest_team,
+                 const std::function<void(const Answer&)>& take);
+
+}  // namespace freki::table

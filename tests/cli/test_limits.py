@@ -1,0 +1,71 @@
+import json
+import os
+import pty
+import signal
+import subprocess
+
+import pytest
+
+HARD = "grid:30x30"
+
+
+def rounds_of(freki, *arguments, **options):
+    lines = freki("tradeoff", *arguments, "--json", **options).stdout.splitlines()
+    return [json.loads(line)["rounds"] for line in lines]
+
+
+def test_a_plateau_does_not_end_a_tradeoff(freki):
+    assert rounds_of(freki, "hunters", "path:7") == [10, 4, 2, 2, 2, 2, 1]
+    assert rounds_of(freki, "hunters", "path:7", "--max-k", 3) == [10, 4, 2]
+    assert rounds_of(freki, "hunters", "path:7", "--evader", "0,3") == [3, 1]
+    assert rounds_of(freki, "hunters", "petersen", "--max-k", 3) == []
+
+
+def test_rule_flags_reach_the_engine(freki):
+    def number(*arguments, **options):
+        return json.loads(freki("solve", "hunters", *arguments, "--json", **options).stdout)[
+            "number"
+        ]
+
+    assert (number("path:2"), number("path:2", "--may-stay")) == (1, 2)
+    assert (number("complete:4"), number("complete:4", "--evader", 0)) == (3, 1)
+    triangle = "a b\nb c\nc a\n"
+    assert (number(stdin=triangle), number("--directed", stdin=triangle)) == (2, 1)
+
+
+@pytest.mark.parametrize("command", ["solve", "tradeoff"])
+@pytest.mark.parametrize(
+    ("flag", "limit"), [("--time-limit=0.3", "time"), ("--memory-limit=1M", "memory")]
+)
+def test_a_limit_gives_bounds_and_a_plan(freki, command, flag, limit):
+    text = freki(command, "hunters", HARD, flag, "--json", code=3).stdout
+    result = json.loads(text)
+    assert (result["complete"], result["number"], result["limit"]) == (False, None, limit)
+    assert result["bounds"][0] <= 16 <= result["bounds"][1]
+    freki("verify", stdin=text)
+
+
+def test_a_stream_goes_on_after_a_limit(freki):
+    hard = subprocess.check_output(["nauty-genspecialg", "-q", "-G-30,-30"], text=True)
+    done = freki("solve", "hunters", "--time-limit=0.5", "--json", stdin=f"{hard}A_\n", code=3)
+    assert [json.loads(line)["complete"] for line in done.stdout.splitlines()] == [False, True]
+
+
+def test_a_terminal_shows_progress_and_ctrl_c_gives_the_bounds(binary):
+    screen, terminal = pty.openpty()
+    command = [binary, "solve", "hunters", HARD, "--json", "--time-limit=200"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=terminal) as search:
+        os.close(terminal)
+        shown = os.read(screen, 1000)
+        search.send_signal(signal.SIGINT)
+        result = json.loads(search.communicate()[0])
+    os.close(screen)
+    assert b"states: from" in shown
+    assert (search.returncode, result["limit"], result["capture"]) == (3, "interrupt", True)
+
+
+@pytest.mark.parametrize(
+    "flag", ["--time-limit=-1", "--time-limit=5m", "--memory-limit=500", "--threads=x"]
+)
+def test_a_bad_limit_is_bad_usage(freki, flag):
+    assert flag.split("=")[0] in freki("solve", "hunters", "path:3", flag, code=2).stderr

@@ -52,8 +52,8 @@ TEST(HuntersMethods, ExpansionIsExactUpToItsCap) {
             std::min(least[survivors.size()], arena.after_jump(survivors).size());
       }
       for (Vertex size = 0; size < least.size(); ++size) {
-        ASSERT_LE(measure.least_next()[side][size], least[size]) << show(graph);
-        ASSERT_GE(measure.least_next()[side][size], std::min(least[size], size + cap))
+        ASSERT_LE(measure.known()[side].least_next[size], least[size]) << show(graph);
+        ASSERT_GE(measure.known()[side].least_next[size], std::min(least[size], size + cap))
             << show(graph);
       }
     }
@@ -102,7 +102,8 @@ TEST(HuntersMethods, EachAgreesWithAPlainSearch) {
         .evader = random.sample(random.chance(25) ? random.between(2, count) : 0, count)};
     const auto exact = Exact::on(graph, rules.evader, control);
     for (Vertex team = 1; team <= 5; ++team) {
-      if (i % 2 == 0) exact->measure(team, effort);
+      if (i % 3 > 0) exact->measure(team, effort);
+      if (i % 2 == 0) exact->measure_streaks(team, effort);
       SCOPED_TRACE(std::to_string(team) + " on " + show(graph));
       expect_plain_findings(*exact, graph, rules, team, effort, refutations);
     }

@@ -23,6 +23,10 @@ class ExactOn final : public Exact {
 
   void measure(Vertex hunters, Effort& effort) override { expansion_.measure(hunters, effort); }
 
+  void measure_streaks(Vertex hunters, Effort& effort) override {
+    expansion_.measure_streaks(hunters, effort);
+  }
+
   std::optional<std::size_t> least_rounds(Vertex hunters) override {
     const std::uint32_t rounds = hunt(hunters).bound.rounds(arena_.sizes(start_));
     return rounds == SizeBound::never ? std::nullopt : std::optional<std::size_t>(rounds);
@@ -48,8 +52,8 @@ class ExactOn final : public Exact {
   [[nodiscard]] Set first_start() const { return plays_twice_ ? arena_.sides[0] : start_; }
 
   Hunt<Set> hunt(Vertex hunters) {
-    if (const std::pair key(hunters, expansion_.cap()); !bound_ || key != bound_key_) {
-      bound_.emplace(expansion_.least_next(), hunters, control_);
+    if (const std::pair key(hunters, expansion_.version()); !bound_ || key != bound_key_) {
+      bound_.emplace(expansion_.known(), hunters, control_);
       bound_key_ = key;
     }
     return {arena_, symmetry_, *bound_, hunters};

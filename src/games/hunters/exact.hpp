@@ -36,6 +36,9 @@ class Exact {
   /// What it has learned stays when the effort runs out.
   virtual void measure(Vertex hunters, Effort& effort) = 0;
 
+  /// Sharpens the bound on rounds further, after measure().
+  virtual void measure_streaks(Vertex hunters, Effort& effort) = 0;
+
   /// A lower bound on the rounds. Empty when sizes alone show that the team loses.
   virtual std::optional<std::size_t> least_rounds(Vertex hunters) = 0;
 

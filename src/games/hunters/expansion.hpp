@@ -18,33 +18,83 @@ class ExpansionMeasure {
  public:
   explicit ExpansionMeasure(const Arena<Set>& arena) : arena_(arena) {
     for (std::size_t side = 0; side < arena.side_count(); ++side) {
-      least_next_[side] = bound_by_degrees(side);
-      seen_next_[side].assign(least_next_[side].size(), size_after(side));
+      known_[side].least_next = bound_by_degrees(side);
+      seen_next_[side].assign(known_[side].least_next.size(), size_after(side));
       seen_next_[side][0] = 0;
     }
   }
 
-  [[nodiscard]] const Expansion& least_next() const { return least_next_; }
+  [[nodiscard]] const Expansion& known() const { return known_; }
 
-  /// Changes whenever least_next() does.
-  [[nodiscard]] int cap() const { return cap_; }
+  /// Changes whenever known() does.
+  [[nodiscard]] int version() const { return version_; }
 
   void measure(Vertex hunters, Effort& effort) {
     // From a smaller side the territory may gain what it loses on the way back.
     const Vertex imbalance = arena_.is_bipartite ? 1 + size_after(0) - arena_.sides[0].size() : 0;
     const auto wanted = static_cast<int>(hunters + std::min(imbalance, hunters + 1));
-    while (cap_ < wanted && least_next_ != seen_next_) {
+    while (cap_ < wanted && !is_exact()) {
       const int cap = std::min(wanted, cap_ + 1 + (cap_ / 8));
-      Expansion measured = least_next_;
+      Expansion measured{{{known_[0].least_next, {}}, {known_[1].least_next, {}}}};
       for (std::size_t side = 0; side < arena_.side_count(); ++side) {
-        measure_side(side, static_cast<Vertex>(cap), measured[side], effort);
+        measure_side(side, static_cast<Vertex>(cap), measured[side].least_next, effort);
       }
-      least_next_ = measured;
+      known_ = measured;
+      ++version_;
       cap_ = cap;
     }
   }
 
+  /// Finds out when a tight territory can't be followed by another, where there are few of them.
+  void measure_streaks(Vertex hunters, Effort& effort) {
+    if (!known_[0].must_loosen.empty()) return;
+    std::array<std::vector<Step>, 2> tight;
+    for (std::size_t side = 0; side < arena_.side_count(); ++side)
+      tight[side] = list_tight(side, effort);
+    Meter meter(effort);
+    Expansion measured = known_;
+    for (std::size_t side = 0; side < arena_.side_count(); ++side) {
+      const std::vector<Vertex>& least = known_[side].least_next;
+      auto& must_loosen = measured[side].must_loosen;
+      must_loosen.assign(least.size(), std::vector<bool>(hunters + 1, true));
+      for (const Step& first : tight[arena_.side_after(side)]) {
+        const Vertex size = first.next.size();
+        meter.count(tight[side].size() * (Set::capacity / 32));
+        for (const Step& second : tight[side]) {
+          for (Vertex shots = (first.next - second.survivors).size();
+               shots <= std::min(hunters, size) && least[size - shots] >= second.next.size();
+               ++shots) {
+            must_loosen[size][shots] = false;
+          }
+        }
+      }
+    }
+    known_ = measured;
+    ++version_;
+  }
+
  private:
+  struct Step {
+    Set survivors;
+    Set next;
+  };
+
+  [[nodiscard]] bool is_exact() const {
+    return known_[0].least_next == seen_next_[0] && known_[1].least_next == seen_next_[1];
+  }
+
+  std::vector<Step> list_tight(std::size_t side, Effort& effort) const {
+    const Set& targets = arena_.sides[arena_.side_after(side)];
+    Bar bar(known_[side].least_next.size());
+    for (Vertex size = 0; size < bar.size(); ++size) {
+      bar[size] = targets.size() - known_[side].least_next[size];
+    }
+    std::vector<Step> steps;
+    TightSets<Set>::list(arena_, side, bar, effort,
+                         [&](const auto& pair) { steps.push_back({pair[0], targets - pair[1]}); });
+    return steps;
+  }
+
   [[nodiscard]] Vertex size_after(std::size_t side) const {
     return arena_.sides[arena_.side_after(side)].size();
   }
@@ -86,10 +136,11 @@ class ExpansionMeasure {
   }
 
   const Arena<Set>& arena_;
-  Expansion least_next_;
+  Expansion known_;
   /// Upper bounds, from the sets that were found.
-  Expansion seen_next_;
+  std::array<std::vector<Vertex>, 2> seen_next_;
   int cap_ = -1;
+  int version_ = 0;
 };
 
 }  // namespace freki::hunters

@@ -39,7 +39,10 @@ void shorten(const Graph& jumps, std::span<const Vertex> starts, std::size_t tea
   for (std::size_t width = 1;; width *= 8) {
     // Expansion is worth about as much work as the search that it speeds up.
     const auto steps = static_cast<std::int64_t>(2000 * (width + 50) * plan.size());
-    attempt(control, steps, [&](Effort& effort) { exact->measure(hunters, effort); });
+    attempt(control, steps, [&](Effort& effort) {
+      exact->measure(hunters, effort);
+      if (width > 1) exact->measure_streaks(hunters, effort);
+    });
     least_rounds = std::max(least_rounds, exact->least_rounds(hunters).value_or(0));
     control.show({least_rounds, plan.size()}, true);
     if (least_rounds == plan.size()) return;

@@ -4,78 +4,81 @@
 // known hunter numbers of grids and hypercubes (arXiv 1502.05614 and 1701.08726), for any graph.
 //
 // On a bipartite graph there are two sizes, which swap sides each round and share the shots.
+//
+// Often two rounds in a row can't both meet f. On a path of even length, for one, the two sides
+// shrink best from opposite ends. So the game is played on ranks: twice the size, plus one for a
+// territory that has just met f. Where that one is known to cost, the next territory is a vertex
+// larger.
 
 #include "games/hunters/size_bound.hpp"
 
 #include <algorithm>
 
 namespace freki::hunters {
-namespace {
-
-/// The most survivors that might jump to no more than `territory` vertices.
-Vertex most_survivors(const std::vector<Vertex>& least_next, Vertex territory) {
-  return static_cast<Vertex>(std::ranges::upper_bound(least_next, territory) - least_next.begin()) -
-         1;
-}
-
-}  // namespace
 
 SizeBound::SizeBound(const Expansion& expansion, Vertex hunters, Control& control)
     : expansion_(expansion),
       hunters_(hunters),
-      columns_(std::max<std::size_t>(expansion[1].size(), 1)) {
-  control.make_room(expansion[0].size() * columns_ * sizeof(std::uint32_t));
-  rounds_.assign(expansion[0].size() * columns_, never);
+      columns_(has_two_sides() ? 2 * expansion[1].least_next.size() : 1) {
+  const std::size_t cells = 2 * expansion[0].least_next.size() * columns_;
+  control.make_room(cells * sizeof(std::uint32_t));
+  rounds_.assign(cells, never);
   rounds_[0] = 0;
   Effort effort(control);
   Meter meter(effort);
-  expansion[1].empty() ? fill_one_side() : fill_two_sides(meter);
+  has_two_sides() ? fill_two_sides(meter) : fill_one_side();
 }
 
 Vertex SizeBound::least_after(std::size_t side, Vertex size, Vertex shots) const {
-  return size <= shots ? 0 : expansion_[side][size - shots];
+  return size <= shots ? 0 : expansion_[side].least_next[size - shots];
+}
+
+/// It never falls as the rank grows, so a rank may stand for all above it.
+Vertex SizeBound::rank_after(std::size_t side, Vertex rank, Vertex shots) const {
+  const SideExpansion& known = expansion_[side];
+  const Vertex size = rank / 2;
+  const Vertex next = least_after(side, size, shots);
+  if (next == 0) return 0;
+  const bool loosens = rank % 2 == 1 && size + 1 < known.must_loosen.size() &&
+                       shots < known.must_loosen[size].size() && known.must_loosen[size][shots] &&
+                       least_after(side, size + 1, shots) > next;
+  return (2 * next) + (loosens ? 2 : 1);
 }
 
 void SizeBound::fill_one_side() {
-  for (Vertex size = 1; size < rounds_.size(); ++size) {
-    const Vertex next = least_after(0, size, hunters_);
-    if (next >= size) return;
-    rounds_[size] = rounds_[next] + 1;
+  for (Vertex rank = 1; rank < rounds_.size(); ++rank) {
+    const Vertex next = rank_after(0, rank, hunters_);
+    if (next >= rank) return;
+    rounds_[rank] = rounds_[next] + 1;
   }
 }
 
 void SizeBound::fill_two_sides(Meter& meter) {
-  const auto rows = static_cast<Vertex>(expansion_[0].size());
-  // The won sizes form a staircase: for each size on side 0, so many sizes on side 1.
+  const std::size_t rows = rounds_.size() / columns_;
+  // The won ranks form a staircase: for each rank on side 0, so many ranks on side 1.
   std::vector<Vertex> won(rows, 0);
   won[0] = 1;
-  std::vector<Vertex> survivors(columns_);
-  for (std::uint32_t round = 1;; ++round) {
-    // For each next size on side 1 that is won at all, the most survivors that side 1 may have now.
-    const Vertex won_columns = won[0];
-    for (Vertex column = 0, row = rows - 1; column < won_columns; ++column) {
-      while (won[row] <= column) --row;
-      survivors[column] = most_survivors(expansion_[1], row);
-    }
-    bool has_grown = false;
-    for (Vertex row = 0; row < rows; ++row) {
-      const Vertex most_shots = std::min(hunters_, row);
-      meter.count(most_shots + 1);
-      for (Vertex shots = 0; shots <= most_shots; ++shots) {
-        const Vertex next = least_after(0, row, shots);
-        if (next >= won_columns) continue;
-        const auto reach = std::min<std::size_t>(columns_, survivors[next] + hunters_ - shots + 1);
-        for (; won[row] < reach; has_grown = true) rounds_[(row * columns_) + won[row]++] = round;
+  std::vector<Vertex> won_before;
+  for (std::uint32_t round = 1; won != won_before; ++round) {
+    won_before = won;
+    for (Vertex row = 0; row < rows && (row == 0 || won[row - 1] > 0); ++row) {
+      for (Vertex shots = 0; shots <= std::min(hunters_, row / 2); ++shots) {
+        const Vertex next_column = rank_after(0, row, shots);
+        Vertex& column = won[row];
+        meter.count(4);
+        while (column < columns_ &&
+               next_column < won_before[rank_after(1, column, hunters_ - shots)]) {
+          rounds_[(row * columns_) + column++] = round;
+        }
       }
     }
-    if (!has_grown) return;
   }
 }
 
 Vertex SizeBound::least_gain(Sizes now, Sizes unshot, std::uint32_t rounds_left) const {
-  const bool has_two_sides = !expansion_[1].empty();
-  const Vertex least_0 = least_after(has_two_sides ? 1 : 0, now[has_two_sides ? 1 : 0], hunters_);
-  const Vertex least_1 = has_two_sides ? least_after(0, now[0], hunters_) : 0;
+  const std::size_t source_of_0 = has_two_sides() ? 1 : 0;
+  const Vertex least_0 = least_after(source_of_0, now[source_of_0], hunters_);
+  const Vertex least_1 = has_two_sides() ? least_after(0, now[0], hunters_) : 0;
   Vertex least = never;
   Vertex size_1 = unshot[1];
   for (Vertex size_0 = least_0; size_0 <= unshot[0]; ++size_0) {

@@ -14,9 +14,18 @@ namespace freki::hunters {
 /// How many vertices a territory has on each side.
 using Sizes = std::array<Vertex, 2>;
 
-/// For each side and each count of survivors on it, a lower bound on the territory after their
-/// jump. It never falls as the count grows. Side 1 has no entry unless the graph is bipartite.
-using Expansion = std::array<std::vector<Vertex>, 2>;
+/// What is known of how the territory on one side grows.
+struct SideExpansion {
+  /// For each count of survivors, a lower bound on the territory after their jump. It never falls
+  /// as the count grows. A territory that meets this bound is tight.
+  std::vector<Vertex> least_next;
+  /// For each size of a tight territory and each number of shots: the next can't be tight. It may
+  /// be empty, and then nothing is known.
+  std::vector<std::vector<bool>> must_loosen;
+};
+
+/// Side 1 has no entries unless the graph is bipartite.
+using Expansion = std::array<SideExpansion, 2>;
 
 /// A lower bound on the rounds that a team needs, from a territory's sizes alone.
 class SizeBound {
@@ -27,7 +36,7 @@ class SizeBound {
 
   [[nodiscard]] std::uint32_t rounds(Sizes sizes) const {
     if (sizes[0] >= ceiling_[0] || sizes[1] >= ceiling_[1]) return never;
-    return rounds_[(sizes[0] * columns_) + sizes[1]];
+    return rounds_[2 * ((sizes[0] * columns_) + sizes[1])];
   }
 
   /// From now on, a territory with this many vertices on either side counts as lost.
@@ -41,10 +50,13 @@ class SizeBound {
   void fill_one_side();
   void fill_two_sides(Meter& meter);
   [[nodiscard]] Vertex least_after(std::size_t side, Vertex size, Vertex shots) const;
+  [[nodiscard]] Vertex rank_after(std::size_t side, Vertex rank, Vertex shots) const;
+  [[nodiscard]] bool has_two_sides() const { return !expansion_[1].least_next.empty(); }
 
   Expansion expansion_;
   Vertex hunters_;
   std::size_t columns_;
+  /// By the rank on side 0 and the rank on side 1.
   std::vector<std::uint32_t> rounds_;
   Sizes ceiling_{never, never};
 };

@@ -60,7 +60,7 @@ std::vector<Vertex> branch_order(const Graph& board, std::span<const Vertex> wav
       first_child[above] = place;
     }
   }
-  // A subtree's range holds its first branch, then its root, then its other branches.
+  // A subtree's range holds its first branch, then its other branches, then its root.
   std::vector<Vertex> order(count);
   std::vector<Vertex> begin(count, 0);
   std::vector<Vertex> next_free(count);
@@ -72,7 +72,7 @@ std::vector<Vertex> branch_order(const Graph& board, std::span<const Vertex> wav
     }
     next_free[place] =
         begin[place] + (first_child[place] == no_vertex ? 0 : size[first_child[place]]);
-    order[next_free[place]++] = renumbered.original[tree.vertex_at[place]];
+    order[begin[place] + size[place] - 1] = renumbered.original[tree.vertex_at[place]];
   }
   return order;
 }

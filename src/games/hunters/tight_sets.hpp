@@ -10,7 +10,6 @@
 #include <array>
 #include <atomic>
 #include <cstddef>
-#include <deque>
 #include <functional>
 #include <mutex>
 #include <optional>
@@ -26,7 +25,7 @@ namespace freki::hunters {
 using Bar = std::vector<std::atomic<Vertex>>;
 
 template <class Set>
-class TightSets {
+class alignas(128) TightSets {
  public:
   /// X and Y.
   using Pair = std::array<Set, 2>;
@@ -42,22 +41,22 @@ class TightSets {
       found(pair);
     };
     Control& control = effort.control();
-    TightSets first(arena, bar, effort, found_alone);
-    constexpr std::size_t nodes_before_sharing = 2000;
-    constexpr std::size_t tasks_per_thread = 200;
-    std::deque<Node> open{{{arena.sides[side], arena.sides[arena.side_after(side)]}, {}}};
-    first.work_down(open, control.threads() > 1 ? nodes_before_sharing : SIZE_MAX);
-    while (!open.empty() && open.size() < tasks_per_thread * control.threads()) {
-      const Node node = open.front();
-      open.pop_front();
-      first.branch(node, open);
+    std::vector<TightSets> workers(control.threads(), TightSets(arena, bar, effort, found_alone));
+    // Subtrees differ hugely in size, so a task stops early and hands the rest of its own back.
+    constexpr std::size_t nodes_per_task = 500;
+    const std::size_t tasks_per_wave = control.threads() == 1 ? 1 : 128 * control.threads();
+    std::vector<Node> open{{{arena.sides[side], arena.sides[arena.side_after(side)]}, {}}};
+    std::vector<std::vector<Node>> leftovers(tasks_per_wave);
+    while (!open.empty()) {
+      const std::size_t tasks = std::min(open.size(), tasks_per_wave);
+      control.for_each(tasks, [&](std::size_t task, unsigned worker) {
+        leftovers[task] = workers[worker].work_down(open[open.size() - 1 - task], nodes_per_task);
+      });
+      open.resize(open.size() - tasks);
+      for (std::size_t task = tasks; task-- > 0;) {
+        open.insert(open.end(), leftovers[task].begin(), leftovers[task].end());
+      }
     }
-    if (open.empty()) return;
-    std::vector<TightSets> workers(control.threads(), first);
-    control.for_each(open.size(), [&](std::size_t task, unsigned worker) {
-      std::deque<Node> own{open[task]};
-      workers[worker].work_down(own, SIZE_MAX);
-    });
   }
 
  private:
@@ -72,16 +71,19 @@ class TightSets {
         bar_(bar),
         found_(found),
         control_(effort.control()),
-        meter_(effort),
-        mate_{std::vector<Vertex>(arena.vertex_count()),
-              std::vector<Vertex>(arena.vertex_count())} {}
+        meter_(effort) {}
 
-  void work_down(std::deque<Node>& open, std::size_t most_nodes) {
-    for (std::size_t done = 0; done < most_nodes && !open.empty(); ++done) {
+  /// Returns the nodes that are still open.
+  std::vector<Node> work_down(const Node& root, std::size_t most_nodes) {
+    std::vector<Node> open{root};
+    std::size_t done = 0;
+    for (; done < most_nodes && !open.empty(); ++done) {
       const Node node = open.back();
       open.pop_back();
       branch(node, open);
     }
+    control_.count_states(done);
+    return open;
   }
 
   /// The least |X| and the least |Y| of the pairs that could still reach the bar.
@@ -167,9 +169,7 @@ class TightSets {
     return true;
   }
 
-  void branch(Node node, std::deque<Node>& open) {
-    constexpr std::size_t nodes_per_report = 256;
-    if (++nodes_ % nodes_per_report == 0) control_.count_states(nodes_per_report);
+  void branch(Node node, std::vector<Node>& open) {
     std::optional<Choice> choice;
     while (!choice) {
       meter_.count((40 + bar_.size()) * (1 + (Set::capacity / 128)));
@@ -194,9 +194,8 @@ class TightSets {
   const Found& found_;
   Control& control_;
   Meter meter_;
-  std::array<std::vector<Vertex>, 2> mate_;
-  alignas(64) Pair matched_;
-  std::size_t nodes_ = 0;
+  std::array<std::array<Vertex, Set::capacity>, 2> mate_{};
+  Pair matched_;
 };
 
 }  // namespace freki::hunters

@@ -25,6 +25,7 @@ if(FREKI_SANITIZE)
 endif()
 
 include(GNUInstallDirs)
+include(cmake/unity.cmake)
 find_package(absl REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt 9 REQUIRED)
@@ -63,6 +64,7 @@ target_link_libraries(freki_cli PRIVATE freki_front CLI11::CLI11)
 target_compile_definitions(freki_cli PRIVATE FREKI_VERSION="${PROJECT_VERSION}")
 set_target_properties(freki_cli PROPERTIES OUTPUT_NAME freki)
 
+compile_by_folder(freki freki_front freki_cli)
 include(cmake/install.cmake)
 
 if(FREKI_TESTS)

@@ -5,6 +5,8 @@ add_executable(freki_tests ${test_sources})
 target_include_directories(freki_tests PRIVATE .)
 target_link_libraries(freki_tests PRIVATE freki_front GTest::gtest_main hwy::hwy)
 
+compile_by_folder(freki_tests)
+
 include(GoogleTest)
 gtest_discover_tests(freki_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 

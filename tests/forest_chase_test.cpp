@@ -6,7 +6,7 @@
 #include "support/graphs.hpp"
 #include "support/plain_helicopter.hpp"
 
-namespace freki::test {
+namespace freki::test::of_forest_chase {
 namespace {
 
 using helicopter::Rules;
@@ -85,4 +85,4 @@ TEST(ForestChase, RefusesStartsThatDoNotFit) {
 }
 
 }  // namespace
-}  // namespace freki::test
+}  // namespace freki::test::of_forest_chase

@@ -5,7 +5,7 @@
 
 #include "freki/error.hpp"
 
-namespace freki::test {
+namespace freki::test::of_graph_reader {
 namespace {
 
 /// Each graph as "labels | edges", or the error. The text arrives a byte at a time, as from a slow
@@ -125,4 +125,4 @@ TEST(EdgeList, ObeysTheFlagsThatSettleADoubt) {
 }
 
 }  // namespace
-}  // namespace freki::test
+}  // namespace freki::test::of_graph_reader

@@ -2,7 +2,7 @@
 
 #include "freki/freki.hpp"
 
-namespace freki::test {
+namespace freki::test::of_graph {
 namespace {
 
 TEST(Graph, CountsRepeatedEdgesOnceAndKeepsLoops) {
@@ -57,4 +57,4 @@ TEST(Families, RefuseBadAndHugeSizes) {
 }
 
 }  // namespace
-}  // namespace freki::test
+}  // namespace freki::test::of_graph

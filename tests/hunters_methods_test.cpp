@@ -12,7 +12,7 @@
 #include "support/graphs.hpp"
 #include "support/plain_hunters.hpp"
 
-namespace freki::test {
+namespace freki::test::of_hunters_methods {
 namespace {
 
 using hunters::Exact;
@@ -145,4 +145,4 @@ TEST(HuntersMethods, SweepsWin) {
 }
 
 }  // namespace
-}  // namespace freki::test
+}  // namespace freki::test::of_hunters_methods

@@ -8,7 +8,7 @@
 #include "support/graphs.hpp"
 #include "support/plain_hunters.hpp"
 
-namespace freki::test {
+namespace freki::test::of_hunters {
 namespace {
 
 using hunters::Result;
@@ -152,4 +152,4 @@ TEST(Hunters, LimitsLeaveTrueBoundsAndAWinningPlan) {
 }
 
 }  // namespace
-}  // namespace freki::test
+}  // namespace freki::test::of_hunters

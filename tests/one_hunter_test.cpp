@@ -8,7 +8,7 @@
 #include "support/graphs.hpp"
 #include "support/plain_hunters.hpp"
 
-namespace freki::test {
+namespace freki::test::of_one_hunter {
 namespace {
 
 using hunters::Obstacle;
@@ -82,4 +82,4 @@ TEST(OneHunter, SweepsALongPathWithoutRecursion) {
 }
 
 }  // namespace
-}  // namespace freki::test
+}  // namespace freki::test::of_one_hunter

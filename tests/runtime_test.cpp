@@ -8,13 +8,14 @@
 #include <thread>
 
 #include "freki/freki.hpp"
+#include "games/helicopter/block_index.hpp"
 #include "graph/vertex_set.hpp"
 #include "runtime/effort.hpp"
 #include "runtime/set_symmetry.hpp"
 #include "runtime/subset_index.hpp"
 #include "support/graphs.hpp"
 
-namespace freki::test {
+namespace freki::test::of_runtime {
 namespace {
 
 using Set = VertexSet<2>;
@@ -43,31 +44,61 @@ TEST_P(Kernels, TheIndexFindsExactlyTheSubsets) {
   EXPECT_TRUE(hits > 300 && hits < 1200);
 }
 
-TEST_P(Kernels, StandardImagesCountTheOrbits) {
+TEST_P(Kernels, ImagesCountTheOrbits) {
   const SetSymmetry<Set> symmetry(family("cycle:70"));
   SetSymmetry<Set>::Images images;
-  std::set<Set> standards;
+  std::set<Set> leasts;
   for (Vertex first = 0; first < 70; ++first) {
     for (Vertex second = 0; second < first; ++second) {
-      standards.insert(symmetry.standard(Set(std::array{first, second}), images));
+      const Set pair(std::array{first, second});
+      Set least = pair;
+      symmetry.for_each_image(pair, images,
+                              [&](const Set& image) { least = std::min(least, image); });
+      leasts.insert(least);
     }
   }
-  EXPECT_EQ(standards.size(), 35U);
+  EXPECT_EQ(leasts.size(), 35U);
+}
+
+TEST_P(Kernels, TheBlockIndexFindsExactlyThePartners) {
+  using Block = helicopter::Block<Set>;
+  Random random(2);
+  helicopter::BlockIndex<Set> index(70);
+  std::vector<Block> stored;
+  for (std::uint32_t number = 0; number < 1500; ++number) {
+    const Set inside(random.sample(2, 70));
+    const Vertex size = number % 2 == 0 ? 4 : random.between(3, 30);
+    const Block block = stored.emplace_back(Block{inside, Set(random.sample(size, 40)) - inside});
+    index.insert(block, number);
+    if (number % 7 != 0) continue;
+    const Vertex bag_size = block.border.size() + random.between(0, 8);
+    std::set<std::uint32_t> expected;
+    for (std::uint32_t other = 0; other + 3 < number; ++other) {
+      const auto& [its_inside, its_border] = stored[other];
+      if (its_border.meets(block.border) && (its_border | block.border).size() <= bag_size &&
+          !inside.meets(its_inside | its_border)) {
+        expected.insert(other);
+      }
+    }
+    std::set<std::uint32_t> found;
+    index.find_partners(block, bag_size, std::max(number, 3U) - 3,
+                        [&](std::uint32_t other) { found.insert(other); });
+    ASSERT_EQ(found, expected);
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(On, Kernels, testing::ValuesIn(hwy::SupportedAndGeneratedTargets()),
                          [](const auto& each) { return std::string(hwy::TargetName(each.param)); });
 
-TEST(SetSymmetry, NamesTheVerticesOfAnImageUnderSmallAndLargeGroups) {
+TEST(SetSymmetry, NamesTheVerticesOfAnImageUnderALargeGroup) {
   Random random(2);
-  for (const char* name : {"petersen", "hypercube:6", "star:30"}) {
+  for (const char* name : {"hypercube:6", "star:30"}) {
     const Graph graph = relabelled(family(name), random);
     const SetSymmetry<Set> symmetry(graph);
-    SetSymmetry<Set>::Images images;
     const Set set(random.sample(5, graph.vertex_count()));
     std::vector<Vertex> names(graph.vertex_count());
     std::iota(names.begin(), names.end(), 0);
-    const Set standard = symmetry.standard(set, images, &names);
+    const Set standard = symmetry.standard(set, &names);
     EXPECT_TRUE(standard < set && standard.size() == 5) << name;
     for (const Vertex vertex : standard) EXPECT_TRUE(set.contains(names[vertex]));
     for (const auto [from, to] : graph.edges()) EXPECT_TRUE(graph.has_edge(names[from], names[to]));
@@ -98,4 +129,4 @@ TEST(Control, RefusesAnAllocationPastTheLimit) {
 }
 
 }  // namespace
-}  // namespace freki::test
+}  // namespace freki::test::of_runtime

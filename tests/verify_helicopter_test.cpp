@@ -4,7 +4,7 @@
 #include "support/graphs.hpp"
 #include "support/plain_helicopter.hpp"
 
-namespace freki::test {
+namespace freki::test::of_verify_helicopter {
 namespace {
 
 using helicopter::Flight;
@@ -81,4 +81,4 @@ TEST(VerifyHelicopter, FindsOneWrongFlightDeepInALongChase) {
 }
 
 }  // namespace
-}  // namespace freki::test
+}  // namespace freki::test::of_verify_helicopter

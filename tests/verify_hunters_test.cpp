@@ -6,7 +6,7 @@
 #include "support/graphs.hpp"
 #include "support/plain_hunters.hpp"
 
-namespace freki::test {
+namespace freki::test::of_verify_hunters {
 namespace {
 
 bool is_true_escape(const Graph& graph, const hunters::Rules& rules, const hunters::Plan& plan,
@@ -56,4 +56,4 @@ TEST(VerifyHunters, RefusesAVolleyLargerThanTheTeam) {
 }
 
 }  // namespace
-}  // namespace freki::test
+}  // namespace freki::test::of_verify_hunters

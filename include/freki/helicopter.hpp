@@ -44,8 +44,12 @@ struct Result : Outcome {
   Strategy strategy;
 };
 
-/// Solves the game for two pursuers on a forest, in the fewest flights and in linear time.
-/// Throws InputError for any other question, and for rules that don't fit the graph or the team.
+/// Finds the fewest pursuers and a strategy or, given a team, whether it wins and its fastest
+/// strategy. From an empty board the fewest pursuers are the treewidth and one, a team as large as
+/// the graph takes as many flights as the treedepth, and the landings, last first, are an
+/// elimination order that shows it. Two pursuers on a forest take linear time. In general the time
+/// is exponential, so see Options for the limits.
+/// Throws InputError for a directed graph, and for rules that don't fit the graph or the team.
 Result solve(const Graph& graph, const Rules& rules = {}, const Options& options = {});
 
 /// One round of an escape.

@@ -5,11 +5,14 @@
 #include "freki/helicopter.hpp"
 #include "games/hunters/lobster.hpp"
 #include "io/contest.hpp"
+#include "io/decompositions.hpp"
+#include "table/words.hpp"
 
 namespace freki::cli {
 namespace {
 
-Exit judge_monkey(io::Input& input, io::Output& output, Options /*options*/) {
+Exit judge_monkey(io::Input& input, Console& console, const Options& /*options*/) {
+  io::Output& output = console.output();
   io::NumberReader numbers(input);
   hunters::LoneHunter hunter;
   std::vector<Edge> edges;
@@ -20,23 +23,63 @@ Exit judge_monkey(io::Input& input, io::Output& output, Options /*options*/) {
   return Exit::answered;
 }
 
-Exit judge_ratatoskr(io::Input& input, io::Output& output, Options options) {
+Exit judge_ratatoskr(io::Input& input, Console& console, const Options& /*options*/) {
   io::NumberReader numbers(input);
   const io::RatatoskrCase chase = io::read_ratatoskr_case(numbers);
-  options.pursuers = 2;
-  options.with_strategy = false;
+  const Options options{.pursuers = 2, .with_strategy = false};
   const auto flights = helicopter::solve(chase.tree, chase.rules, options).rounds;
-  output.print("{}\n", flights ? std::to_string(*flights) : "impossible");
+  console.output().print("{}\n", flights ? std::to_string(*flights) : "impossible");
   return Exit::answered;
+}
+
+Graph read_challenge(io::Input& input) {
+  auto read = io::read_pace(input, {});
+  if (!read) input.fail("there is no graph here; expected \"p tw VERTICES EDGES\"");
+  return std::move(read->graph);
+}
+
+EliminationForest forest_of(const Graph& graph, const helicopter::Strategy& strategy) {
+  Order order;
+  for (const helicopter::Flight& flight : strategy) order.push_back(flight.to);
+  std::ranges::reverse(order);
+  return {graph, order};
+}
+
+/// Standard output holds only the decomposition, so the bounds are a note.
+Exit report(Console& console, const Outcome& outcome, std::string_view measure, std::size_t lower,
+            std::size_t upper) {
+  if (!outcome.limit) return Exit::answered;
+  console.tell(fmt::format("{}. The {} is from {} to {}, and the output shows the latter.",
+                           table::cause_of(*outcome.limit), measure, lower, upper));
+  return Exit::limit;
+}
+
+Exit judge_treewidth(io::Input& input, Console& console, const Options& options) {
+  const Graph graph = read_challenge(input);
+  const auto result = helicopter::solve(graph, {}, console.watching(options));
+  const EliminationForest forest = forest_of(graph, result.strategy);
+  io::write_tree_decomposition(console.output(), graph, forest);
+  return report(console, result, "treewidth", result.bounds.lower - 1, forest.largest_bag - 1);
+}
+
+Exit judge_treedepth(io::Input& input, Console& console, const Options& options) {
+  const Graph graph = read_challenge(input);
+  Options with_team = console.watching(options);
+  with_team.pursuers = graph.vertex_count();
+  const auto result = helicopter::solve(graph, {}, with_team);
+  const EliminationForest forest = forest_of(graph, result.strategy);
+  io::write_treedepth_decomposition(console.output(), forest);
+  return report(console, result, "treedepth", result.least_rounds.value(), forest.depth);
 }
 
 struct Contest {
   std::string_view name;
-  Exit (*judge)(io::Input&, io::Output&, Options);
+  Exit (*judge)(io::Input&, Console&, const Options&);
 };
 
-constexpr std::array contests{Contest{"monkey", judge_monkey},
-                              Contest{"ratatoskr", judge_ratatoskr}};
+constexpr std::array contests{
+    Contest{"monkey", judge_monkey}, Contest{"ratatoskr", judge_ratatoskr},
+    Contest{"treewidth", judge_treewidth}, Contest{"treedepth", judge_treedepth}};
 
 }  // namespace
 
@@ -50,7 +93,7 @@ std::vector<std::string> contest_names() {
 Exit judge(const Arguments& arguments, Console& console) {
   io::Input input = console.open(arguments.source);
   const auto* contest = std::ranges::find(contests, arguments.subject, &Contest::name);
-  return contest->judge(input, console.output(), arguments.options);
+  return contest->judge(input, console, arguments.options);
 }
 
 }  // namespace freki::cli

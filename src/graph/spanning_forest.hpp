@@ -1,14 +1,12 @@
 #pragma once
 
 #include <cstddef>
-#include <limits>
 #include <vector>
 
 #include "freki/graph.hpp"
+#include "graph/structure.hpp"
 
 namespace freki {
-
-inline constexpr Vertex no_vertex = std::numeric_limits<Vertex>::max();
 
 /// A breadth-first spanning forest of an undirected graph. Loops are ignored.
 ///

@@ -56,6 +56,12 @@ std::vector<Vertex> all_vertices(const Graph& graph) {
 
 }  // namespace
 
+std::vector<Vertex> first_vertices(std::size_t count) {
+  std::vector<Vertex> vertices(count);
+  std::iota(vertices.begin(), vertices.end(), 0);
+  return vertices;
+}
+
 Subgraphs::Subgraphs(const Graph& graph) : graph_(graph), place_(graph.vertex_count(), no_vertex) {}
 
 Subgraph Subgraphs::induced_by(std::span<const Vertex> vertices) {
@@ -139,7 +145,8 @@ std::vector<Vertex> core_numbers(const Graph& graph) {
       const Vertex vertex = peeled.back();
       peeled.pop_back();
       for (const Vertex source : backwards.neighbours(vertex)) {
-        if (degree[source] > level && --degree[source] == level) peeled.push_back(source);
+        if (degree[source] <= level) continue;
+        if (--degree[source] == level) peeled.push_back(source);
       }
     }
     std::erase_if(left, is_peeled);

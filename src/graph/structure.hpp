@@ -1,6 +1,8 @@
 // Basic facts about a graph, each in linear time.
 #pragma once
 
+#include <cstddef>
+#include <limits>
 #include <optional>
 #include <span>
 #include <vector>
@@ -8,6 +10,11 @@
 #include "freki/graph.hpp"
 
 namespace freki {
+
+inline constexpr Vertex no_vertex = std::numeric_limits<Vertex>::max();
+
+/// 0, 1, 2 and so on.
+std::vector<Vertex> first_vertices(std::size_t count);
 
 /// A graph made of some vertices of another.
 struct Subgraph {

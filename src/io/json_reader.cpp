@@ -30,8 +30,10 @@ class InputStream {
   explicit InputStream(Input& input)
       : input_(&input), text_(input.unread()), line_(input.line_at(0)) {}
 
-  char Peek() { return offset_ < text_.size() || refill() ? text_[offset_] : '\0'; }
-  char Take() {
+  [[gnu::always_inline]] char Peek() {
+    return offset_ < text_.size() || refill() ? text_[offset_] : '\0';
+  }
+  [[gnu::always_inline]] char Take() {
     const char byte = Peek();
     if (byte != '\0') ++offset_;
     if (byte == '\n') ++line_;

@@ -20,19 +20,22 @@ class Effort {
   static constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
 
   explicit Effort(Control& control, std::int64_t steps = unlimited)
-      : control_(control), left_(steps) {}
+      : control_(control), allowed_(steps) {}
 
   /// Throws Spent or LimitReached.
   void spend(std::size_t steps) {
     control_.poll();
-    if ((left_ -= static_cast<std::int64_t>(steps)) < 0) throw Spent();
+    spent_ += static_cast<std::int64_t>(steps);
+    if (spent_ > allowed_) throw Spent();
   }
 
+  [[nodiscard]] std::int64_t spent() const { return spent_; }
   [[nodiscard]] Control& control() const { return control_; }
 
  private:
   Control& control_;
-  std::atomic<std::int64_t> left_;
+  std::int64_t allowed_;
+  std::atomic<std::int64_t> spent_ = 0;
 };
 
 /// Calls method(effort). False when the allowance ran out first.

@@ -1,5 +1,9 @@
 #include "runtime/kernels.hpp"
 
+#include <algorithm>
+#include <array>
+#include <bit>
+
 // Highway includes this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "runtime/kernels.cpp"
@@ -53,6 +57,55 @@ void unite_rows_here(const std::uint64_t* table, std::span<const std::uint32_t> 
   }
 }
 
+/// Each bit counts its misses in binary, from a start that makes one too many overflow.
+template <std::size_t Digits>
+bool find_near_counting(const std::uint64_t* table, std::span<const std::uint32_t> wanted,
+                        std::uint32_t most_misses, std::span<const std::uint32_t> barred,
+                        std::uint64_t* result) {
+  const Tag tag;
+  const auto none = hn::Zero(tag);
+  const auto line = [&](std::uint32_t index) {
+    return hn::LoadU(tag, table + (index * line_words));
+  };
+  hn::Vec<Tag> digits[Digits];  // NOLINT(modernize-avoid-c-arrays): std::array drops attributes.
+  for (std::size_t i = 0; i < Digits; ++i) {
+    digits[i] = ((most_misses >> i) & 1U) != 0 ? none : hn::Not(none);
+  }
+  auto alive = hn::Not(none);
+  const auto is_over = [&] { return hn::AllTrue(tag, hn::Eq(alive, none)); };
+  hn::StoreU(none, tag, result);
+  for (std::size_t done = 0; const std::uint32_t index : wanted) {
+    auto carry = hn::Not(line(index));
+    for (auto& digit : digits) {
+      const auto next = hn::And(digit, carry);
+      digit = hn::Xor(digit, carry);
+      carry = next;
+    }
+    alive = hn::AndNot(carry, alive);
+    if (++done % 4 == 0 && is_over()) return false;
+  }
+  for (std::size_t done = 0; const std::uint32_t index : barred) {
+    if (done++ % 4 == 0 && is_over()) return false;
+    alive = hn::AndNot(line(index), alive);
+  }
+  hn::StoreU(alive, tag, result);
+  return !is_over();
+}
+
+bool find_near_here(const std::uint64_t* table, std::span<const std::uint32_t> wanted,
+                    std::uint32_t most_misses, std::span<const std::uint32_t> barred,
+                    std::span<std::uint64_t, line_words> result) {
+  constexpr std::array by_digits{find_near_counting<1>, find_near_counting<2>,
+                                 find_near_counting<3>, find_near_counting<4>,
+                                 find_near_counting<12>};
+  const auto find = by_digits[std::min<std::size_t>(std::bit_width(most_misses >> 1U), 4)];
+  bool is_found = false;
+  for (std::size_t word = 0; word < line_words; word += hn::Lanes(Tag())) {
+    is_found |= find(table + word, wanted, most_misses, barred, &result[word]);
+  }
+  return is_found;
+}
+
 }  // namespace
 }  // namespace freki::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -62,6 +115,7 @@ namespace freki::kernels {
 
 HWY_EXPORT(any_gap_here);
 HWY_EXPORT(unite_rows_here);
+HWY_EXPORT(find_near_here);
 
 bool any_gap(std::span<const std::uint64_t* const> tables, std::span<const std::uint32_t> lines) {
   return HWY_DYNAMIC_DISPATCH(any_gap_here)(tables, lines);
@@ -70,6 +124,12 @@ bool any_gap(std::span<const std::uint64_t* const> tables, std::span<const std::
 void unite_rows(const std::uint64_t* table, std::span<const std::uint32_t> rows,
                 std::span<std::uint64_t> result) {
   HWY_DYNAMIC_DISPATCH(unite_rows_here)(table, rows, result);
+}
+
+bool find_near(const std::uint64_t* table, std::span<const std::uint32_t> wanted,
+               std::uint32_t most_misses, std::span<const std::uint32_t> barred,
+               std::span<std::uint64_t, line_words> result) {
+  return HWY_DYNAMIC_DISPATCH(find_near_here)(table, wanted, most_misses, barred, result);
 }
 
 }  // namespace freki::kernels

@@ -2,6 +2,7 @@
 // the processor has is chosen at run time.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -11,6 +12,10 @@ namespace freki::kernels {
 /// The words in one line of a table: 512 bits.
 inline constexpr std::size_t line_words = 8;
 
+struct alignas(64) Line {
+  std::array<std::uint64_t, line_words> words{};
+};
+
 /// ORs the chosen lines of each table, last table first, and returns whether any of the results has
 /// a zero bit.
 bool any_gap(std::span<const std::uint64_t* const> tables, std::span<const std::uint32_t> lines);
@@ -19,5 +24,11 @@ bool any_gap(std::span<const std::uint64_t* const> tables, std::span<const std::
 /// whole number of lines.
 void unite_rows(const std::uint64_t* table, std::span<const std::uint32_t> rows,
                 std::span<std::uint64_t> result);
+
+/// Finds the bits of a table that are set in all but `most_misses` of the `wanted` lines, and in
+/// none of the `barred` ones. Returns whether there are any; if so, `result` holds them.
+bool find_near(const std::uint64_t* table, std::span<const std::uint32_t> wanted,
+               std::uint32_t most_misses, std::span<const std::uint32_t> barred,
+               std::span<std::uint64_t, line_words> result);
 
 }  // namespace freki::kernels

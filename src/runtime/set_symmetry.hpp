@@ -13,11 +13,31 @@
 
 namespace freki {
 
-/// Maps vertex sets to standard images under a graph's automorphisms.
+/// A permutation, applied to sets.
+template <class Set>
+struct SetPermutation {
+  explicit SetPermutation(const Permutation& permutation) : images(permutation) {
+    for (Vertex vertex = 0; vertex < images.size(); ++vertex) {
+      if (images[vertex] != vertex) moved.insert(vertex);
+    }
+  }
+
+  Set operator()(const Set& set) const {
+    const Set moving = set & moved;
+    Set image = set - moved;
+    for (const Vertex vertex : moving) image.insert(images[vertex]);
+    return image;
+  }
+
+  Permutation images;
+  Set moved;
+};
+
+/// Lets a search treat a vertex set and its images under a graph's automorphisms as one.
 ///
-/// A small group is listed, and the standard image is the least. For a large one, generators are
-/// applied while they lower the set. That may leave two images of one set apart, which costs time
-/// and never an answer.
+/// A small group is listed, and the search stores all images. For a large one it stores a standard
+/// image, found by applying generators while they lower the set. That may leave two images of one
+/// set apart, which costs time and never an answer.
 template <class Set>
 class SetSymmetry {
  public:
@@ -31,30 +51,24 @@ class SetSymmetry {
       tabulate_group();
       return;
     }
-    for (const Permutation& generator : generators) {
-      Move& move = moves_.emplace_back(Move{generator, {}});
-      for (Vertex vertex = 0; vertex < generator.size(); ++vertex) {
-        if (generator[vertex] != vertex) move.moved.insert(vertex);
-      }
-    }
+    for (const Permutation& generator : generators) moves_.emplace_back(generator);
   }
 
-  /// What a call costs, in the steps of Effort.
-  [[nodiscard]] std::size_t steps() const { return row_words_ + (10 * moves_.size()); }
+  /// What standard() costs, in the steps of Effort.
+  [[nodiscard]] std::size_t steps() const { return 10 * moves_.size(); }
 
-  /// With `names`, also moves each vertex's entry to its image's place.
-  Set standard(Set set, Images& images, std::vector<Vertex>* names = nullptr) const {
-    if (group_.empty()) return descend(set, names);
-    std::size_t index = 0;
-    std::size_t best = 0;
-    for_each_image(set, images, [&](const Set& image) {
-      if (image < set) {
+  /// Under a listed group, the set itself. With `names`, also moves each vertex's entry to its
+  /// image's place.
+  Set standard(Set set, std::vector<Vertex>* names = nullptr) const {
+    for (bool has_fallen = true; std::exchange(has_fallen, false);) {
+      for (const SetPermutation<Set>& move : moves_) {
+        const Set image = move(set);
+        if (image >= set) continue;
         set = image;
-        best = index;
+        has_fallen = true;
+        rename(move.images, names);
       }
-      ++index;
-    });
-    rename(group_[best], names);
+    }
     return set;
   }
 
@@ -77,11 +91,6 @@ class SetSymmetry {
   static constexpr std::size_t words = Set::capacity / 64;
   static constexpr std::size_t most_listed = 1024 / words;
 
-  struct Move {
-    Permutation images;
-    Set moved;
-  };
-
   /// A vertex's row holds its image under each element, as a set.
   void tabulate_group() {
     const std::size_t lines =
@@ -96,20 +105,6 @@ class SetSymmetry {
     }
   }
 
-  Set descend(Set set, std::vector<Vertex>* names) const {
-    for (bool has_fallen = true; std::exchange(has_fallen, false);) {
-      for (const Move& move : moves_) {
-        Set image = set - move.moved;
-        for (const Vertex vertex : set& move.moved) image.insert(move.images[vertex]);
-        if (image >= set) continue;
-        set = image;
-        has_fallen = true;
-        rename(move.images, names);
-      }
-    }
-    return set;
-  }
-
   static void rename(const Permutation& images, std::vector<Vertex>* names) {
     if (names == nullptr) return;
     const std::vector<Vertex> before = *names;
@@ -121,7 +116,7 @@ class SetSymmetry {
   std::vector<Permutation> group_;
   std::size_t row_words_ = 0;
   std::vector<std::uint64_t> table_;
-  std::vector<Move> moves_;
+  std::vector<SetPermutation<Set>> moves_;
 };
 
 }  // namespace freki

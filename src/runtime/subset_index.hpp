@@ -54,13 +54,9 @@ class SubsetIndex {
  private:
   static constexpr std::size_t table_size = 64 * kernels::line_words;
 
-  struct alignas(64) Line {
-    std::array<std::uint64_t, kernels::line_words> words{};
-  };
-
   std::uint32_t vertex_count_;
   Set universe_;
-  std::vector<std::vector<Line>> storage_;
+  std::vector<std::vector<kernels::Line>> storage_;
   std::vector<const std::uint64_t*> tables_;
   std::size_t size_ = 0;
 };

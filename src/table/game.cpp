@@ -11,7 +11,7 @@
 namespace freki::table {
 
 std::span<const Game> games() {
-  static const std::array rows{hunters_row(), helicopter_row()};
+  static const std::array rows{hunters_game::row(), helicopter_game::row()};
   return rows;
 }
 

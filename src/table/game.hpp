@@ -70,7 +70,11 @@ const Game& find_game(std::string_view name);
 /// Throws InputError unless the game takes the rule.
 void require_rule(const Game& game, std::string_view rule_name);
 
-Game hunters_row();
-Game helicopter_row();
+namespace hunters_game {
+Game row();
+}
+namespace helicopter_game {
+Game row();
+}
 
 }  // namespace freki::table

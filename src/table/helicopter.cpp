@@ -11,7 +11,7 @@
 #include "table/game.hpp"
 #include "table/words.hpp"
 
-namespace freki::table {
+namespace freki::table::helicopter_game {
 namespace {
 
 using helicopter::Flight;
@@ -194,7 +194,7 @@ Replayed verify(const Graph& graph, const Rules& rules, std::size_t pursuers,
 
 }  // namespace
 
-Game helicopter_row() {
+Game row() {
   return {.name = "helicopter",
           .rule_names = {"start", "evader"},
           .pursuer = "pursuer",
@@ -206,4 +206,4 @@ Game helicopter_row() {
           .verify = verify};
 }
 
-}  // namespace freki::table
+}  // namespace freki::table::helicopter_game

@@ -11,7 +11,7 @@
 #include "table/game.hpp"
 #include "table/words.hpp"
 
-namespace freki::table {
+namespace freki::table::hunters_game {
 namespace {
 
 using hunters::Obstacle;
@@ -139,7 +139,7 @@ Replayed verify(const Graph& graph, const Rules& rules, std::size_t pursuers,
 
 }  // namespace
 
-Game hunters_row() {
+Game row() {
   return {.name = "hunters",
           .rule_names = {"may_stay", "evader"},
           .pursuer = "hunter",
@@ -151,4 +151,4 @@ Game hunters_row() {
           .verify = verify};
 }
 
-}  // namespace freki::table
+}  // namespace freki::table::hunters_game

@@ -58,13 +58,16 @@ void describe_rules(io::Output& output, const Game& game, const Graph& graph, co
   }
 }
 
-void describe_limit(io::Output& output, const Outcome& outcome) {
+std::string_view cause_of(Limit limit) {
   constexpr std::array causes{"The time limit ended the search",
                               "The memory limit ended the search", "Ctrl-C ended the search",
                               "The graph is too large for an exact search"};
+  return causes[static_cast<std::size_t>(limit)];
+}
+
+void describe_limit(io::Output& output, const Outcome& outcome) {
   if (!outcome.limit) return;
-  output.print("{}, so this is only what is proven so far.\n",
-               causes[static_cast<std::size_t>(*outcome.limit)]);
+  output.print("{}, so this is only what is proven so far.\n", cause_of(*outcome.limit));
 }
 
 void describe_outcome(io::Output& output, const Game& game, const Outcome& outcome) {

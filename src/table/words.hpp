@@ -35,6 +35,9 @@ void write_table(io::Output& output, const std::vector<std::vector<std::string>>
 /// The game's rules and the chosen starts.
 void describe_rules(io::Output& output, const Game& game, const Graph& graph, const Rules& rules);
 
+/// "The time limit ended the search"
+std::string_view cause_of(Limit limit);
+
 /// Says which limit ended the search, if one did.
 void describe_limit(io::Output& output, const Outcome& outcome);
 

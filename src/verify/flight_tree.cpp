@@ -36,6 +36,7 @@ void FlightTree::number_steps() {
   for (Step node = count; node-- > 1;) size[above(node)] += size[node];
 
   index_.resize(count);
+  moves_.resize(count);
   parent_.resize(count);
   end_.assign(count, count);
   std::vector<Step> step_of(count, 0);
@@ -46,6 +47,8 @@ void FlightTree::number_steps() {
     step_of[node] = step;
     next_free[node] = step + 1;
     index_[step] = node - 1;
+    const Flight& flight = strategy_[node - 1];
+    moves_[step] = {flight.from, flight.to, !flight.when.empty()};
     parent_[step] = step_of[above(node)];
     end_[step] = step + size[node];
   }

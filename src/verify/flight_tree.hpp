@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -16,11 +17,21 @@ class FlightTree {
  public:
   using Step = std::uint32_t;
 
+  /// A copy of a flight, so that a walk through the steps reads memory in order.
+  struct Move {
+    std::optional<Vertex> from;
+    Vertex to = 0;
+    bool has_when = false;
+  };
+
   /// Throws InputError for an unknown vertex, and for an `after` that is no earlier flight.
   FlightTree(const Graph& graph, const Rules& rules, const Strategy& strategy);
 
   [[nodiscard]] std::uint32_t index(Step step) const { return index_[step]; }
-  [[nodiscard]] const Flight& flight(Step step) const { return strategy_[index_[step]]; }
+  [[nodiscard]] const Move& flight(Step step) const { return moves_[step]; }
+  [[nodiscard]] std::span<const Vertex> when(Step step) const {
+    return strategy_[index(step)].when;
+  }
   [[nodiscard]] Step parent(Step step) const { return parent_[step]; }
   [[nodiscard]] Step end(Step step) const { return end_[step]; }
   [[nodiscard]] bool leads_to(Step step, Step later) const {
@@ -45,6 +56,7 @@ class FlightTree {
 
   const Strategy& strategy_;
   std::vector<std::uint32_t> index_;
+  std::vector<Move> moves_;
   std::vector<Step> parent_;
   std::vector<Step> end_;
   std::vector<Step> line_{0};

@@ -112,11 +112,11 @@ class Replay {
   template <class Visit>
   void for_each_cover(Step first, Step from, const Visit& visit) const {
     for (Step step = std::max<Step>(from, 1); step < tree_.end(from);) {
-      const Flight& flight = tree_.flight(step);
-      if (step == first || flight.when.empty()) {
+      const FlightTree::Move& flight = tree_.flight(step);
+      if (step == first || !flight.has_when) {
         visit(step++, flight.to);
       } else {
-        for (const Vertex vertex : flight.when) visit(step, vertex);
+        for (const Vertex vertex : tree_.when(step)) visit(step, vertex);
         step = tree_.end(step);
       }
     }
@@ -155,8 +155,8 @@ class Replay {
     const Step first = passes_[pass].first;
     std::vector<Vertex> starts;
     for (Step step = std::max<Step>(first, 1); step < tree_.end(first);) {
-      const Flight& flight = tree_.flight(step);
-      if (step == first || (pass != 0 && !is_leak_[step] && flight.when.empty())) {
+      const FlightTree::Move& flight = tree_.flight(step);
+      if (step == first || (pass != 0 && !is_leak_[step] && !flight.has_when)) {
         tree_.go_to(step);
         if (last_flight_[flight.to] == step) rounds_ = std::max(rounds_, tree_.line().size() - 1);
         ++step;

@@ -17,7 +17,7 @@ def rounds_of(freki, *arguments, **options):
 def test_a_plateau_does_not_end_a_tradeoff(freki):
     assert rounds_of(freki, "hunters", "path:7") == [10, 4, 2, 2, 2, 2, 1]
     assert rounds_of(freki, "hunters", "path:7", "--max-k", 3) == [10, 4, 2]
-    assert rounds_of(freki, "hunters", "path:7", "--evader", "0,3") == [3, 1]
+    assert rounds_of(freki, "hunters", "path:7", "--evader", "0,3") == [2, 1]
     assert rounds_of(freki, "hunters", "petersen", "--max-k", 3) == []
 
 

@@ -14,8 +14,11 @@
 #include "games/helicopter/forest_chase.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <vector>
+
+#include "runtime/outcome.hpp"
 
 namespace freki::helicopter {
 namespace {
@@ -178,18 +181,17 @@ Result chase_in_forest(const Graph& graph, const SpanningForest& forest, const R
   const std::vector<Opening> openings = Openings(forest, rules).in_playing_order();
   Result result;
   const std::size_t number = fewest_pursuers(rules, openings);
-  result.number = number;
-  result.bounds = {number, number};
-  result.pursuers = 2;
-  result.capture = true;
-  result.fastest = true;
+  constexpr std::array proofs{"", "the evader must be landed on",
+                              "a lone pursuer blocks nothing while it flies"};
+  set_bounds(result, {number, number},
+             number == rules.start.size() ? "each perch takes a pursuer" : proofs[number]);
   Vertex flights = 0;
   if (with_strategy) result.strategy.reserve(graph.vertex_count());
   for (const Opening& opening : openings) {
     flights = std::max(flights, opening.flights);
     if (with_strategy) leapfrog(graph, rules, opening, result.strategy);
   }
-  result.rounds = flights;
+  set_win(result, 2, flights, flights);
   return result;
 }
 

@@ -1,19 +1,60 @@
-#include "freki/error.hpp"
+#include <utility>
+
 #include "freki/helicopter.hpp"
+#include "games/helicopter/fastest.hpp"
 #include "games/helicopter/forest_chase.hpp"
+#include "games/helicopter/perched.hpp"
+#include "games/helicopter/stage.hpp"
+#include "games/helicopter/team.hpp"
 #include "graph/checks.hpp"
 #include "graph/spanning_forest.hpp"
+#include "runtime/outcome.hpp"
 
 namespace freki::helicopter {
+namespace {
+
+/// During the first flight the evader has the run of its whole component.
+Result chase_from_empty_board(const Graph& graph, const Rules& rules, const Options& options,
+                              Control& control) {
+  const Subgraph ground = rules.evader.empty()
+                              ? Subgraph{graph, first_vertices(graph.vertex_count())}
+                              : Subgraphs(graph).induced_by(Regions(graph, rules).surroundings);
+  TeamSearch search(ground.graph, control);
+  Result result;
+  control.run(result, [&] { search.narrow(options.pursuers); });
+  set_bounds(result, search.bounds(), search.proof());
+  result.pursuers = options.pursuers.value_or(result.bounds.upper);
+  if (result.pursuers < result.bounds.lower) set_loss(result);
+  if (result.pursuers < result.bounds.upper) return result;
+
+  Order order = search.order();
+  // Each flight brings at most one pursuer onto the graph.
+  std::size_t least_flights = result.bounds.lower;
+  if (options.pursuers && result.complete) {
+    control.run(result,
+                [&] { shorten(ground.graph, result.pursuers, order, least_flights, control); });
+  }
+  const EliminationForest forest(ground.graph, order);
+  set_win(result, result.pursuers, least_flights, forest.depth);
+  if (options.with_strategy)
+    result.strategy = flights_by_order(ground, forest, {}, result.pursuers);
+  return result;
+}
+
+}  // namespace
 
 Result solve(const Graph& graph, const Rules& rules, const Options& options) {
   require_undirected(graph);
   require_perches(graph, rules.start, rules.evader, options.pursuers.value_or(rules.start.size()));
-  const SpanningForest forest(graph);
-  if (options.pursuers != 2 || !forest.cycle.empty()) {
-    throw InputError("helicopter is solved only for -k 2 on a graph with no cycle");
+  Control control(options);
+  if (options.pursuers.value_or(2) == 2 && rules.start.size() <= 2) {
+    if (const SpanningForest forest(graph); forest.cycle.empty()) {
+      Result result = chase_in_forest(graph, forest, rules, options.with_strategy);
+      if (options.pursuers || result.number == 2) return result;
+    }
   }
-  return chase_in_forest(graph, forest, rules, options.with_strategy);
+  return rules.start.empty() ? chase_from_empty_board(graph, rules, options, control)
+                             : chase_from_perches(graph, rules, options.pursuers, control);
 }
 
 }  // namespace freki::helicopter

@@ -101,8 +101,7 @@ class Explorer {
       std::vector<Vertex> shots;
       for (const Vertex vertex : volley) shots.push_back(names[vertex]);
       plan.push_back(shots);
-      hunt_.symmetry.standard(hunt_.arena.after_jump(territory - volley), workers_[0].images,
-                              &names);
+      hunt_.symmetry.standard(hunt_.arena.after_jump(territory - volley), &names);
     }
     return plan;
   }
@@ -132,7 +131,6 @@ class Explorer {
     Volleys<Set> volleys;
     Meter meter;
     Memo memo;
-    SetSymmetry<Set>::Images images;
     std::deque<Node> successors;
   };
 
@@ -140,7 +138,7 @@ class Explorer {
     nodes_.push_back(node);
     effort_.control().count_states(1);
     orbit_.clear();
-    hunt_.symmetry.for_each_image(node.territory, workers_[0].images,
+    hunt_.symmetry.for_each_image(node.territory, images_,
                                   [&](const Set& image) { orbit_.push_back(image); });
     std::ranges::sort(orbit_);
     orbit_.erase(std::ranges::unique(orbit_).begin(), orbit_.end());
@@ -161,7 +159,7 @@ class Explorer {
       worker.meter.count(index_.steps());
       if (index_.has_subset_of(next)) return;
       worker.meter.count(hunt_.symmetry.steps());
-      const Set standard = hunt_.symmetry.standard(next, worker.images);
+      const Set standard = hunt_.symmetry.standard(next);
       if (standard != next && worker.memo.is_repeat(standard)) return;
       worker.successors.push_back({standard, volley, parent});
     };
@@ -175,6 +173,7 @@ class Explorer {
   SubsetIndex<Set> index_;
   std::deque<Node> nodes_;
   std::deque<Worker> workers_;
+  SetSymmetry<Set>::Images images_;
   std::vector<Set> orbit_;
   std::atomic<bool> is_exhaustive_ = true;
 };

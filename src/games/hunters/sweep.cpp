@@ -177,7 +177,8 @@ Plan sweep(const Graph& jumps, std::size_t least_team, Control& control) {
   for (const std::vector<Vertex>& order : orders) {
     Sweep::Setting setting{.sources = &sources, .sides = {}};
     for (const Vertex vertex : order) {
-      setting.sides[(side_of ? (*side_of)[vertex] : vertex >= count) ? 1 : 0].push_back(vertex);
+      const bool is_on_second = side_of ? (*side_of)[vertex] : vertex >= count;
+      setting.sides[is_on_second ? 1 : 0].push_back(vertex);
     }
     for (int turn = 0; turn < 2; ++turn, std::swap(setting.sides[0], setting.sides[1])) {
       const Cost cost = Sweep::run(setting, Sweep::run(setting, least_team, control).team, control);

@@ -13,7 +13,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include "games/hunters/lobster.hpp"
@@ -22,12 +21,6 @@
 
 namespace freki::hunters {
 namespace {
-
-std::vector<Vertex> first_vertices(std::size_t count) {
-  std::vector<Vertex> vertices(count);
-  std::iota(vertices.begin(), vertices.end(), 0);
-  return vertices;
-}
 
 Plan one_volley(std::span<const Vertex> volley) {
   Plan plan;
@@ -98,6 +91,7 @@ void TeamSearch::raise(std::size_t lower, std::string proof) {
 void TeamSearch::bound_by_cores() {
   const std::vector<Vertex> cores = core_numbers(jumps_);
   std::vector<Vertex> at_starts;
+  at_starts.reserve(starts_.size());
   for (const Vertex start : starts_) at_starts.push_back(cores[start]);
   if (starts_.empty()) at_starts = cores;
   std::ranges::sort(at_starts, std::greater());
@@ -182,13 +176,23 @@ void TeamSearch::take_turn(Field& field, std::size_t hunters, std::int64_t steps
   attempt(control_, steps, [&](Effort& effort) { find_any(Exact::endless_patience, effort); });
 }
 
+TeamSearch::Field TeamSearch::ball_in(const Graph& graph, std::size_t size) const {
+  constexpr std::size_t largest_ball = 1024;
+  if (!starts_.empty() ||
+      size > std::min<std::size_t>(largest_ball, graph.vertex_count() * 3 / 4)) {
+    return {};
+  }
+  const std::vector<Vertex> outwards = outwards_from_core(graph);
+  const Subgraph ball = Subgraphs(graph).induced_by(std::span(outwards).first(size));
+  return {.exact = Exact::on(ball.graph, {}, control_),
+          .where = fmt::format(", on a subgraph of {} vertices", size)};
+}
+
 void TeamSearch::search(Part& part) {
   constexpr std::int64_t first_steps = 200'000;
-  constexpr std::size_t largest_ball = 1024;
   const Graph& graph = part.piece.graph;
   Field whole{.exact = nullptr, .where = "", .part = &part};
   if (graph.vertex_count() <= max_set_capacity) whole.exact = Exact::on(graph, starts_, control_);
-  std::vector<Vertex> outwards;
   std::size_t ball_size = 16;
   Field ball{.exact = nullptr, .where = "", .winning_team = 0};
 
@@ -202,14 +206,7 @@ void TeamSearch::search(Part& part) {
     if (whole.exact && hunters + 1 < part.team && !asked_) take_turn(whole, hunters, steps / 4);
     if (ball.winning_team <= hunters) {
       ball_size += ball_size / 2;
-      ball = {};
-      if (starts_.empty() &&
-          ball_size <= std::min<std::size_t>(largest_ball, graph.vertex_count() * 3 / 4)) {
-        if (outwards.empty()) outwards = outwards_from_core(graph);
-        ball.exact = Exact::on(
-            Subgraphs(graph).induced_by(std::span(outwards).first(ball_size)).graph, {}, control_);
-        ball.where = fmt::format(", on a subgraph of {} vertices", ball_size);
-      }
+      ball = ball_in(graph, ball_size);
     }
     if (!whole.exact && !ball.exact) throw LimitReached(Limit::size);
     if (ball.exact && lower_ <= hunters) take_turn(ball, hunters, whole.exact ? steps / 4 : steps);

@@ -57,6 +57,8 @@ class TeamSearch {
   void bound_by_cores();
   void split();
   void plan_quickly(Part& part);
+  /// Without a search where no ball of that size is of use.
+  [[nodiscard]] Field ball_in(const Graph& graph, std::size_t size) const;
   void search(Part& part);
   void take_turn(Field& field, std::size_t hunters, std::int64_t steps);
   [[nodiscard]] bool is_settled(const Part& part) const;

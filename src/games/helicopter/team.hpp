@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "games/helicopter/atoms.hpp"
+#include "games/helicopter/exact.hpp"
+#include "games/helicopter/greedy.hpp"
+
+namespace freki::helicopter {
+
+/// How many pursuers win from an empty board: the treewidth and one. Whenever a limit ends
+/// narrow(), the bounds and the order hold.
+class TeamSearch {
+ public:
+  TeamSearch(const Graph& graph, Control& control);
+
+  /// Until the bounds meet or, given a team, until it is known whether that wins.
+  void narrow(std::optional<std::size_t> team);
+
+  [[nodiscard]] Bounds bounds() const;
+  [[nodiscard]] const std::string& proof() const { return proof_; }
+
+  /// Its largest bag is the upper bound, or less.
+  [[nodiscard]] Order order() const;
+
+ private:
+  /// An atom, and what has been spent on it.
+  struct Part {
+    Atom atom;
+    std::uint32_t splits_tried = 0;
+    std::int64_t steps = 200'000;
+    std::unique_ptr<NarrowSearch> search{};
+  };
+
+  [[nodiscard]] std::size_t enough() const { return std::max(lower_, asked_.value_or(0)); }
+  [[nodiscard]] bool is_settled() const;
+  void raise(std::size_t lower, std::string proof);
+  void offer(Order order);
+  void find_quick_bounds();
+  void find_parts();
+  void find_widest();
+  bool try_to_split(Part& part, std::int64_t steps);
+  void take_turn(Part& part);
+  void ask(Part& part, std::size_t team, std::int64_t steps);
+
+  const Graph& graph_;
+  Control& control_;
+  std::optional<std::size_t> asked_;
+  std::size_t lower_ = 0;
+  std::string proof_;
+  /// The best order for the graph as a whole.
+  Order quick_order_;
+  std::size_t quick_team_ = 0;
+  /// The order by parts: these vertices, and then the kernel's atoms.
+  std::optional<Kernel> kernel_;
+  std::size_t reduced_team_ = 0;
+  std::vector<Part> parts_;
+  std::size_t widest_ = 0;
+  std::size_t widest_team_ = 0;
+  bool has_quick_bounds_ = false;
+  std::uint32_t seeds_used_ = 0;
+};
+
+}  // namespace freki::helicopter

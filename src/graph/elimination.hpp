@@ -1,0 +1,49 @@
+// Elimination orders, the common form of tree decompositions and of treedepth decompositions.
+//
+// Vertices are taken in order. Each heads a region: its component among the vertices taken so far.
+// The regions nest, and so form a forest. A region's border is the set of its outside neighbours.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "freki/graph.hpp"
+#include "graph/structure.hpp"
+
+namespace freki {
+
+using Order = std::vector<Vertex>;
+
+/// Built in near-linear time, however large the borders are. Loops are ignored.
+struct EliminationForest {
+  /// A vertex that is not in the order is in no region, but counts in borders.
+  EliminationForest(const Graph& graph, std::span<const Vertex> order);
+
+  /// Depth first, so a region is the run of `size` vertices from its head's place.
+  std::vector<Vertex> top_down;
+  /// These four are by vertex. no_vertex stands for no place and for no parent.
+  std::vector<Vertex> place;
+  std::vector<Vertex> parent;
+  std::vector<Vertex> size;
+  std::vector<Vertex> border_size;
+  /// The largest border and one: the width of the decomposition and one.
+  std::size_t largest_bag = 0;
+  /// The most vertices on a way from a root to a leaf.
+  std::size_t depth = 0;
+};
+
+struct TreeDecomposition {
+  VertexLists bags;
+  /// Each bag's parent, which comes later, or no_vertex for a component's last bag.
+  std::vector<Vertex> parent;
+};
+
+/// The maximal bags of a forest that holds all vertices, in time linear in their size.
+TreeDecomposition decompose(const Graph& graph, const EliminationForest& forest);
+
+/// An order whose bags lie within the given ones, which are a tree decomposition's. It ends, in
+/// each component, with the vertices of the earliest bag.
+Order order_of_bags(Vertex vertex_count, const VertexLists& bags);
+
+}  // namespace freki

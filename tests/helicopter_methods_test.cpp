@@ -1,0 +1,140 @@
+// Quick bounds settle most small graphs, so here each method is tried by itself.
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "freki/freki.hpp"
+#include "games/helicopter/dissection.hpp"
+#include "games/helicopter/open_play.hpp"
+#include "games/helicopter/team.hpp"
+#include "support/graphs.hpp"
+#include "support/plain_helicopter.hpp"
+
+namespace freki::test::of_helicopter_methods {
+namespace {
+
+using namespace helicopter;
+
+const Options options{.threads = 2};
+
+std::size_t plain_team(const Graph& graph) {
+  std::size_t team = 0;
+  while (!PlainHelicopter(graph, team).flights({})) ++team;
+  return team;
+}
+
+/// All connected graphs of up to 7 vertices, and some random ones of up to 12.
+std::vector<Graph> connected_graphs(std::uint32_t seed) {
+  Random random(seed);
+  std::vector<Graph> graphs;
+  for (Vertex size = 1; size <= 7; ++size) {
+    for (const Graph& graph : all_graphs(size)) graphs.push_back(relabelled(graph, random));
+  }
+  for (int i = 0; i < 200; ++i) {
+    graphs.push_back(random_graph(random.between(8, 12), random.between(18, 55), random));
+  }
+  std::erase_if(graphs, [](const Graph& graph) { return components(graph).size() > 1; });
+  return graphs;
+}
+
+TEST(HelicopterMethods, BothExactSearchesAgreeWithTheLiteralGame) {
+  for (const Graph& graph : connected_graphs(1)) {
+    SCOPED_TRACE(show(graph));
+    Control control(options);
+    Effort effort(control);
+    const auto narrow = NarrowSearch::on(graph, control);
+    for (Vertex team = 1; team <= std::min(graph.vertex_count(), 7U); ++team) {
+      const auto flights = PlainHelicopter(graph, team).flights({});
+      const Finding any = narrow->advance(team, Effort::unlimited);
+      ASSERT_EQ(any.is_refuted, !flights) << team;
+      const auto shallow = ShallowSearch::on(graph, 0, team);
+      const auto too_few = static_cast<Vertex>(flights ? *flights - 1 : graph.vertex_count());
+      ASSERT_TRUE(shallow->find(too_few, ShallowSearch::whole_beam, effort).is_refuted) << team;
+      if (!flights) continue;
+      EXPECT_LE(EliminationForest(graph, any.order.value()).largest_bag, team);
+      const Finding fastest = shallow->find(too_few + 1, ShallowSearch::whole_beam, effort);
+      const EliminationForest forest(graph, fastest.order.value());
+      EXPECT_TRUE(forest.depth == flights && forest.largest_bag <= team);
+      EXPECT_FALSE(shallow->find(too_few + 1, 1, effort).is_refuted);
+    }
+  }
+}
+
+TEST(HelicopterMethods, ReductionsAndSplitsKeepTheTreewidth) {
+  int splits = 0;
+  for (std::uint32_t seed = 0; const Graph& graph : connected_graphs(2)) {
+    SCOPED_TRACE(show(graph));
+    Control control(options);
+    Effort effort(control);
+    Meter meter(effort);
+    const std::size_t team = plain_team(graph);
+    const std::size_t needed = bound_by_contraction(graph, control);
+    EXPECT_EQ(std::max(needed, plain_team(reduce(graph, needed, control).rest.graph)), team);
+
+    const Order vertices = first_vertices(graph.vertex_count());
+    Atom whole({graph, vertices}, vertices);
+    std::size_t widest = 0;
+    for (const Atom& atom : split(whole, ++seed, 0, meter)) {
+      widest = std::max(widest, plain_team(atom.piece.graph));
+    }
+    EXPECT_TRUE(widest == 0 || widest == team);
+    splits += widest > 0 ? 1 : 0;
+  }
+  EXPECT_GT(splits, 500);
+}
+
+TEST(HelicopterMethods, OpenPlayAgreesWithTheLiteralGame) {
+  Random random(3);
+  for (int i = 0; i < 400; ++i) {
+    const Graph graph = random_graph(random.between(5, 9), random.between(20, 50), random);
+    const std::size_t team = random.between(1, 4);
+    Rules rules{.start = random.sample(random.between(2, Vertex(team) + 1), graph.vertex_count())};
+    rules.evader = {rules.start.back()};
+    rules.start.pop_back();
+    const Regions regions(graph, rules);
+    const Subgraph surroundings = Subgraphs(graph).induced_by(regions.surroundings);
+    Control control(options);
+    OpenPlay play(surroundings, regions, rules.start, team, control);
+    const auto flights = PlainHelicopter(graph, team).flights(rules);
+    ASSERT_EQ(play.is_won(), flights.has_value()) << show(graph);
+    if (!flights) continue;
+    EXPECT_FALSE(play.win_within(*flights - 1));
+    EXPECT_EQ(verify(graph, rules, team, play.win_within(*flights).value()).rounds, flights);
+  }
+}
+
+TEST(HelicopterMethods, RankingGivesTheTreedepthOfEveryTreeUpTo10) {
+  for (const Graph& tree : all_trees(10)) {
+    // The generator numbers parents before their children.
+    std::vector<Vertex> parents(10, no_vertex);
+    for (const auto [parent, child] : tree.edges()) parents[9 - child] = 9 - parent;
+    EXPECT_EQ(std::ranges::max(rank_forest(parents)) + 1, PlainHelicopter(tree, 5).flights({}));
+  }
+}
+
+TEST(Elimination, BordersAndBagsAreThoseOfTheRegions) {
+  Random random(4);
+  for (int i = 0; i < 300; ++i) {
+    const Vertex size = random.between(1, 25);
+    const Graph graph = random_graph(size, random.between(3, 25), random, Direction::undirected, 5);
+    const Order order = random.sample(i % 2 == 0 ? size : random.between(0, size), size);
+    const EliminationForest forest(graph, order);
+    for (const Vertex head : order) {
+      const auto region = std::span(forest.top_down).subspan(forest.place[head], forest.size[head]);
+      std::set<Vertex> reach(region.begin(), region.end());
+      for (const Vertex vertex : region) {
+        reach.insert(graph.neighbours(vertex).begin(), graph.neighbours(vertex).end());
+      }
+      ASSERT_EQ(forest.border_size[head], reach.size() - region.size()) << show(graph);
+    }
+    if (order.size() < size) continue;
+    const Order again = order_of_bags(size, decompose(graph, forest).bags);
+    EXPECT_EQ(again.size(), size);
+    EXPECT_LE(EliminationForest(graph, again).largest_bag, forest.largest_bag);
+  }
+}
+
+}  // namespace
+}  // namespace freki::test::of_helicopter_methods

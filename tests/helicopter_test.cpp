@@ -109,7 +109,7 @@ TEST(Helicopter, KnowsTheTreedepthOfSmallGraphsAndLargeTrees) {
   Random random(4);
   for (const auto& [name, treedepth] : std::map<std::string, std::size_t>{{"petersen", 6},
                                                                           {"grid:5x5", 9},
-                                                                          {"cycle:129", 8},
+                                                                          {"cycle:129", 9},
                                                                           {"path:32767", 15},
                                                                           {"path:32768", 16},
                                                                           {"star:5000", 2}}) {

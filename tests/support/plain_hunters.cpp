@@ -9,44 +9,44 @@
 namespace freki::test {
 namespace {
 
-using Set = std::uint64_t;
+using Territory = std::uint64_t;
 
-Set set_of(std::span<const Vertex> vertices) {
-  Set set = 0;
-  for (const Vertex vertex : vertices) set |= Set{1} << vertex;
+Territory territory_of(std::span<const Vertex> vertices) {
+  Territory set = 0;
+  for (const Vertex vertex : vertices) set |= Territory{1} << vertex;
   return set;
 }
 
-std::vector<Vertex> members(Set set) {
+std::vector<Vertex> members(Territory set) {
   std::vector<Vertex> vertices;
   for (; set != 0; set &= set - 1) vertices.push_back(static_cast<Vertex>(std::countr_zero(set)));
   return vertices;
 }
 
 struct Board {
-  Board(const Graph& graph, const hunters::Rules& rules) : start(set_of(rules.evader)) {
+  Board(const Graph& graph, const hunters::Rules& rules) : start(territory_of(rules.evader)) {
     for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex) {
-      const Set itself = Set{1} << vertex;
-      const Set neighbours = set_of(graph.neighbours(vertex));
+      const Territory itself = Territory{1} << vertex;
+      const Territory neighbours = territory_of(graph.neighbours(vertex));
       jumps.push_back(rules.may_stay || neighbours == 0 ? neighbours | itself : neighbours);
       if (rules.evader.empty()) start |= itself;
     }
   }
 
-  [[nodiscard]] Set after(Set territory, Set volley) const {
-    Set next = 0;
-    for (Set rest = territory & ~volley; rest != 0; rest &= rest - 1) {
+  [[nodiscard]] Territory after(Territory territory, Territory volley) const {
+    Territory next = 0;
+    for (Territory rest = territory & ~volley; rest != 0; rest &= rest - 1) {
       next |= jumps[static_cast<std::size_t>(std::countr_zero(rest))];
     }
     return next;
   }
 
-  Set start;
-  std::vector<Set> jumps;
+  Territory start;
+  std::vector<Territory> jumps;
 };
 
 template <class Visit>
-void for_each_volley(Set targets, std::size_t shots, Set volley, const Visit& visit) {
+void for_each_volley(Territory targets, std::size_t shots, Territory volley, const Visit& visit) {
   if (shots == 0) visit(volley);
   for (; shots > 0 && targets != 0; targets &= targets - 1) {
     for_each_volley(targets & (targets - 1), shots - 1, volley | (targets & -targets), visit);
@@ -58,17 +58,17 @@ void for_each_volley(Set targets, std::size_t shots, Set volley, const Visit& vi
 std::optional<hunters::Plan> plain_plan(const Graph& graph, const hunters::Rules& rules,
                                         std::size_t hunters) {
   struct Node {
-    Set territory;
-    Set volley;
+    Territory territory;
+    Territory volley;
     std::size_t parent;
   };
   const Board board(graph, rules);
   std::vector<Node> nodes{{board.start, 0, 0}};
-  std::unordered_set<Set> seen{board.start};
+  std::unordered_set<Territory> seen{board.start};
   for (std::size_t index = 0; index < nodes.size(); ++index) {
-    const Set territory = nodes[index].territory;
+    const Territory territory = nodes[index].territory;
     if (territory == 0) {
-      std::vector<Set> volleys;
+      std::vector<Territory> volleys;
       for (std::size_t at = index; at != 0; at = nodes[at].parent)
         volleys.push_back(nodes[at].volley);
       hunters::Plan plan;
@@ -76,8 +76,8 @@ std::optional<hunters::Plan> plain_plan(const Graph& graph, const hunters::Rules
       return plan;
     }
     const auto shots = std::min(hunters, static_cast<std::size_t>(std::popcount(territory)));
-    for_each_volley(territory, shots, 0, [&](Set volley) {
-      const Set next = board.after(territory, volley);
+    for_each_volley(territory, shots, 0, [&](Territory volley) {
+      const Territory next = board.after(territory, volley);
       if (seen.insert(next).second) nodes.push_back({next, volley, index});
     });
   }
@@ -88,9 +88,9 @@ std::optional<std::size_t> plain_rounds(const Graph& graph, const hunters::Rules
                                         const hunters::Plan& plan) {
   const Board board(graph, rules);
   std::size_t round = 0;
-  for (Set territory = board.start; territory != 0; ++round) {
+  for (Territory territory = board.start; territory != 0; ++round) {
     if (round == plan.size()) return std::nullopt;
-    territory = board.after(territory, set_of(plan[round]));
+    territory = board.after(territory, territory_of(plan[round]));
   }
   return round;
 }

@@ -87,6 +87,31 @@ TEST_P(Kernels, TheBlockIndexFindsExactlyThePartners) {
   }
 }
 
+TEST_P(Kernels, BitsMeetInEverySetOfABlock) {
+  constexpr Vertex bits = 100;
+  Random random(5);
+  VertexLists sources;
+  for (Vertex bit = 0; bit < bits; ++bit) sources.push_back(random.sample(1 + (bit % 3), bits));
+  const auto word = [](auto& lines, Vertex set, Vertex bit) -> std::uint64_t& {
+    return lines[(bit / 64 * 64) + (set / 8)].words[set % 8];
+  };
+  std::vector<kernels::Line> given(128);
+  std::vector<Set> sets;
+  for (Vertex set = 0; set < 512; ++set) {
+    for (const Vertex bit : sets.emplace_back(random.sample(70, bits))) {
+      word(given, set, bit) |= std::uint64_t{1} << (bit % 64);
+    }
+  }
+  std::vector<kernels::Line> made(128);
+  kernels::meet_bits(given, sources, made);
+  for (Vertex set = 0; set < 512; ++set) {
+    for (Vertex bit = 0; bit < 128; ++bit) {
+      ASSERT_EQ(((word(made, set, bit) >> (bit % 64)) & 1U) == 1,
+                bit < bits && Set(sources[bit]).is_within(sets[set]));
+    }
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(On, Kernels, testing::ValuesIn(hwy::SupportedAndGeneratedTargets()),
                          [](const auto& each) { return std::string(hwy::TargetName(each.param)); });
 

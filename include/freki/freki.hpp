@@ -1,8 +1,10 @@
 // The whole public API.
 #pragma once
 
+#include "freki/cops.hpp"
 #include "freki/error.hpp"
 #include "freki/families.hpp"
 #include "freki/graph.hpp"
 #include "freki/helicopter.hpp"
 #include "freki/hunters.hpp"
+#include "freki/search.hpp"

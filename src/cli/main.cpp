@@ -43,6 +43,7 @@ void add_game_and_graph(CLI::App& command, Arguments& arguments) {
 
   command.add_flag("--may-stay", arguments.may_stay, "The rabbit need not jump (hunters)")
       ->group(rules);
+  command.add_flag("--lazy", arguments.lazy, "At most one cop moves a round (cops)")->group(rules);
 
   const std::string input = "Input";
   command.add_flag("--directed", arguments.read.directed, "Read an edge list as arcs")

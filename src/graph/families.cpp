@@ -4,151 +4,128 @@
 
 #include <algorithm>
 #include <array>
-#include <ranges>
 #include <vector>
 
 #include "freki/error.hpp"
-#include "graph/checks.hpp"
+#include "graph/shapes.hpp"
 #include "graph/text.hpp"
 
 namespace freki {
 namespace {
 
-/// Each is at most max_vertices + 1, so a product of two can't overflow.
-using Sizes = std::vector<std::uint64_t>;
+using shapes::Board;
 
-/// Collects the edges of a graph whose size has been checked against the limits.
-class Builder {
- public:
-  Builder(std::uint64_t vertices, std::uint64_t edges) : vertices_(vertices) {
-    require_within_limits(vertices, edges);
-    edges_.reserve(edges);
+/// What follows the colon.
+struct Numbers {
+  shapes::Size operator[](std::size_t index) const {
+    return std::min<std::uint64_t>(values[index], max_vertices + 1);
+  }
+  [[nodiscard]] std::uint64_t seed(std::size_t index) const {
+    return index < values.size() ? values[index] : 0;
   }
 
-  void join(std::uint64_t from, std::uint64_t to) {
-    if (from != to) edges_.push_back({static_cast<Vertex>(from), static_cast<Vertex>(to)});
-  }
-
-  [[nodiscard]] Graph finish() const { return {vertices_, edges_}; }
-
- private:
-  std::uint64_t vertices_;
-  std::vector<Edge> edges_;
+  std::vector<std::uint64_t> values;
 };
-
-Graph board(std::uint64_t rows, std::uint64_t columns, bool wraps) {
-  const std::uint64_t cells = rows * columns;
-  Builder builder(cells, 2 * cells);
-  for (std::uint64_t cell = 0; cell < cells; ++cell) {
-    const std::uint64_t column = cell % columns;
-    if (wraps || column + 1 < columns) builder.join(cell, cell - column + ((column + 1) % columns));
-    if (wraps || cell + columns < cells) builder.join(cell, (cell + columns) % cells);
-  }
-  return builder.finish();
-}
-
-Graph path(const Sizes& sizes) { return board(1, sizes[0], false); }
-Graph grid(const Sizes& sizes) { return board(sizes[0], sizes[1], false); }
-Graph torus(const Sizes& sizes) { return board(sizes[0], sizes[1], true); }
-
-Graph cycle(const Sizes& sizes) {
-  if (sizes[0] < 3) throw InputError("a cycle has at least 3 vertices");
-  return board(1, sizes[0], true);
-}
-
-Graph complete(const Sizes& sizes) {
-  const std::uint64_t count = sizes[0];
-  Builder builder(count, count * (count - 1) / 2);
-  for (std::uint64_t from = 0; from < count; ++from) {
-    for (std::uint64_t to = from + 1; to < count; ++to) builder.join(from, to);
-  }
-  return builder.finish();
-}
-
-Graph star(const Sizes& sizes) {
-  Builder builder(sizes[0], sizes[0]);
-  for (std::uint64_t leaf = 1; leaf < sizes[0]; ++leaf) builder.join(0, leaf);
-  return builder.finish();
-}
-
-Graph hypercube(const Sizes& sizes) {
-  const std::uint64_t dimension = std::min<std::uint64_t>(sizes[0], 32);
-  const std::uint64_t count = std::uint64_t{1} << dimension;
-  Builder builder(count, count * dimension / 2);
-  for (std::uint64_t corner = 0; corner < count; ++corner) {
-    for (std::uint64_t bit = 1; bit < count; bit *= 2) builder.join(corner, corner | bit);
-  }
-  return builder.finish();
-}
-
-Graph petersen(const Sizes& /*sizes*/) {
-  Builder builder(10, 15);
-  for (std::uint64_t i = 0; i < 5; ++i) {
-    builder.join(i, (i + 1) % 5);
-    builder.join(i, i + 5);
-    builder.join(i + 5, ((i + 2) % 5) + 5);
-  }
-  return builder.finish();
-}
 
 struct Family {
-  std::string_view name;
-  std::size_t size_count;
+  /// Each x or comma starts a number, and one in brackets may be left out.
   std::string_view usage;
   std::string_view meaning;
-  Graph (*build)(const Sizes&);
+  Drawing (*build)(const Numbers&);
+
+  [[nodiscard]] std::string_view name() const { return usage.substr(0, usage.find(':')); }
+
+  [[nodiscard]] bool takes(std::size_t count) const {
+    const auto starts_number = [](char byte) { return byte == ':' || byte == 'x' || byte == ','; };
+    const auto most =
+        static_cast<std::size_t>(std::ranges::count_if(usage.substr(name().size()), starts_number));
+    return count == most || (count + 1 == most && usage.ends_with(']'));
+  }
 };
+
+using N = const Numbers&;
 
 constexpr std::array families{
-    Family{"path", 1, "path:N", "N vertices in a row", path},
-    Family{"cycle", 1, "cycle:N", "N vertices in a ring", cycle},
-    Family{"complete", 1, "complete:N", "N vertices, all joined", complete},
-    Family{"star", 1, "star:N", "vertex 0 joined to N - 1 leaves", star},
-    Family{"grid", 2, "grid:RxC", "R rows of C vertices, numbered row by row", grid},
-    Family{"torus", 2, "torus:RxC", "a grid whose rows and columns wrap around", torus},
-    Family{"hypercube", 1, "hypercube:D", "2^D vertices, joined when they differ in one bit",
-           hypercube},
-    Family{"petersen", 0, "petersen", "the Petersen graph", petersen},
+    Family{"path:N", "N vertices in a row", [](N n) { return shapes::path(n[0]); }},
+    Family{"cycle:N", "N vertices in a ring", [](N n) { return shapes::cycle(n[0]); }},
+    Family{"complete:N", "N vertices, all joined", [](N n) { return shapes::complete(n[0]); }},
+    Family{"bipartite:AxB", "each of A vertices joined to each of B others",
+           [](N n) { return shapes::bipartite(n[0], n[1]); }},
+    Family{"star:N", "vertex 0 joined to N - 1 leaves", [](N n) { return shapes::star(n[0]); }},
+    Family{"full-tree:C,H", "C children for each vertex, down to H edges below vertex 0",
+           [](N n) { return shapes::full_tree(n[0], n[1]); }},
+    Family{"grid:RxC", "R rows of C vertices, numbered row by row",
+           [](N n) { return shapes::board(n[0], n[1], Board::grid); }},
+    Family{"torus:RxC", "a grid whose rows and columns wrap around",
+           [](N n) { return shapes::board(n[0], n[1], Board::torus); }},
+    Family{"king:RxC", "a grid with both diagonals, as a chess king moves",
+           [](N n) { return shapes::board(n[0], n[1], Board::king); }},
+    Family{"hex:RxC", "the cells of a Hex board, with up to six neighbours each",
+           [](N n) { return shapes::board(n[0], n[1], Board::hexagons); }},
+    Family{"hypercube:D", "2^D vertices, joined when they differ in one bit",
+           [](N n) { return shapes::hypercube(n[0]); }},
+    Family{"petersen", "the Petersen graph", [](N) { return shapes::petersen(5, 2); }},
+    Family{"petersen:N,K", "a ring of N, joined to N more that are joined in steps of K",
+           [](N n) { return shapes::petersen(n[0], n[1]); }},
+    Family{"dodecahedron", "its 20 corners", [](N) { return shapes::petersen(10, 2); }},
+    Family{"heawood", "the smallest cubic graph of girth 6",
+           [](N) { return shapes::chorded_ring(14, {5, 9}); }},
+    Family{"robertson", "the smallest 4-regular graph of girth 5",
+           [](N) {
+             return shapes::chorded_ring(19,
+                                         {8, 4, 7, 4, 8, 5, 7, 4, 7, 8, 4, 5, 7, 8, 4, 8, 4, 8, 4});
+           }},
+    Family{"tree:N[,SEED]", "a random tree",
+           [](N n) { return shapes::random_tree(n[0], n.seed(1)); }},
+    Family{"lobster:N[,SEED]", "a random tree within two steps of a path",
+           [](N n) { return shapes::random_lobster(n[0], n.seed(1)); }},
+    Family{"regular:N,D[,SEED]", "a random graph in which each vertex has D neighbours",
+           [](N n) { return shapes::random_regular(n[0], n[1], n.seed(2)); }},
 };
 
-const Family* find_family(std::string_view name) {
-  const auto* found = std::ranges::find(families, name.substr(0, name.find(':')), &Family::name);
-  return found == families.end() ? nullptr : found;
+std::optional<Numbers> parse_numbers(std::string_view text) {
+  Numbers numbers;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find_first_of("x,:", 1), text.size());
+    const auto value = parse_natural(text.substr(1, end - 1));
+    if (!value) return std::nullopt;
+    numbers.values.push_back(*value);
+    text.remove_prefix(end);
+  }
+  return numbers;
 }
 
-Sizes parse_sizes(const Family& family, std::string_view name) {
-  const auto misuse = [&] {
-    return InputError(fmt::format("write {} for {}", family.usage, family.meaning));
-  };
-  Sizes sizes;
-  if (name.size() > family.name.size()) {
-    for (const auto part : std::views::split(name.substr(family.name.size() + 1), 'x')) {
-      const auto size = parse_natural({part.begin(), part.end()});
-      if (!size) throw misuse();
-      sizes.push_back(std::min<std::uint64_t>(*size, max_vertices + 1));
-    }
+Drawing build_family(std::string_view text) {
+  const std::string_view name = text.substr(0, text.find(':'));
+  const auto numbers = parse_numbers(text.substr(name.size()));
+  std::string advice = "no such family";
+  for (const Family& each : families) {
+    if (each.name() != name) continue;
+    if (numbers && each.takes(numbers->values.size())) return each.build(*numbers);
+    advice = fmt::format("write {} for {}", each.usage, each.meaning);
   }
-  if (sizes.size() != family.size_count) throw misuse();
-  return sizes;
+  throw InputError(advice);
 }
 
 }  // namespace
 
-bool is_family(std::string_view name) { return find_family(name) != nullptr; }
+bool is_family(std::string_view name) {
+  return std::ranges::count(families, name.substr(0, name.find(':')), &Family::name) > 0;
+}
 
-Graph family(std::string_view name) {
+Drawing draw_family(std::string_view name) {
   try {
-    const Family* found = find_family(name);
-    if (found == nullptr) throw InputError("no such family");
-    return found->build(parse_sizes(*found, name));
+    return build_family(name);
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", quote(name), error.what()));
   }
 }
 
+Graph family(std::string_view name) { return draw_family(name).graph; }
+
 std::string describe_families() {
   std::string text;
-  for (const Family& each : families) text += fmt::format("  {:<14}{}\n", each.usage, each.meaning);
+  for (const Family& each : families) text += fmt::format("  {:<20}{}\n", each.usage, each.meaning);
   return text;
 }
 

@@ -48,12 +48,6 @@ std::vector<Vertex> by_finishing_time(const Graph& graph) {
   return order;
 }
 
-std::vector<Vertex> all_vertices(const Graph& graph) {
-  std::vector<Vertex> vertices(graph.vertex_count());
-  std::iota(vertices.begin(), vertices.end(), 0);
-  return vertices;
-}
-
 }  // namespace
 
 std::vector<Vertex> first_vertices(std::size_t count) {
@@ -89,6 +83,13 @@ Graph without_directions(const Graph& graph) {
   return graph.directed() ? Graph(graph.labels(), graph.edges()) : graph;
 }
 
+Graph without_loops(const Graph& graph) {
+  if (!graph.has_loop()) return graph;
+  std::vector<Edge> edges = graph.edges();
+  std::erase_if(edges, [](Edge edge) { return edge.from == edge.to; });
+  return {graph.labels(), edges, direction_of(graph)};
+}
+
 std::vector<Vertex> breadth_first(const Graph& graph, std::span<const Vertex> sources) {
   std::vector<Vertex> order;
   std::vector<bool> is_seen(graph.vertex_count());
@@ -105,7 +106,8 @@ VertexLists components(const Graph& graph) {
   VertexLists lists;
   std::vector<bool> is_seen(graph.vertex_count());
   std::vector<Vertex> component;
-  for (const Vertex root : graph.directed() ? by_finishing_time(graph) : all_vertices(graph)) {
+  for (const Vertex root :
+       graph.directed() ? by_finishing_time(graph) : first_vertices(graph.vertex_count())) {
     if (is_seen[root]) continue;
     is_seen[root] = true;
     component.assign(1, root);
@@ -134,7 +136,7 @@ std::optional<std::vector<bool>> two_sides(const Graph& graph) {
 std::vector<Vertex> core_numbers(const Graph& graph) {
   const Graph backwards = reversed(graph);
   std::vector<Vertex> degree(graph.vertex_count());
-  std::vector<Vertex> left = all_vertices(graph);
+  std::vector<Vertex> left = first_vertices(graph.vertex_count());
   for (const Vertex vertex : left) degree[vertex] = graph.degree(vertex);
   // A vertex's degree stops falling when it is peeled, and is then its core number.
   for (Vertex level = 0; !left.empty(); ++level) {

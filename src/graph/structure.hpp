@@ -36,6 +36,7 @@ class Subgraphs {
 
 Graph reversed(const Graph& graph);
 Graph without_directions(const Graph& graph);
+Graph without_loops(const Graph& graph);
 
 /// What can be reached from the sources, nearest first. Among a vertex's neighbours, those of lower
 /// degree come first (Cuthill and McKee's order).

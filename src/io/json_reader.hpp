@@ -48,6 +48,7 @@ class Json {
   void allow_only(std::initializer_list<std::string_view> keys) const;
 
   [[nodiscard]] bool is_array() const { return node_.kind == Kind::array; }
+  [[nodiscard]] bool is_object() const { return node_.kind == Kind::object; }
   [[nodiscard]] std::size_t size() const;
   [[nodiscard]] Json operator[](std::size_t index) const;
 

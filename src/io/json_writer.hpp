@@ -33,6 +33,13 @@ class JsonWriter {
     writer_.EndArray();
   }
 
+  template <class Items, class Write>
+  void list(const Items& items, const Write& write_item) {
+    array([&] {
+      for (const auto& item : items) write_item(item);
+    });
+  }
+
   JsonWriter& key(std::string_view name) {
     text(name);
     return *this;
@@ -51,9 +58,7 @@ class JsonWriter {
   void vertex(std::optional<Vertex> vertex) { vertex ? text(labels_[*vertex]) : null(); }
 
   void vertices(std::span<const Vertex> vertices) {
-    array([&] {
-      for (const Vertex each : vertices) vertex(each);
-    });
+    list(vertices, [&](Vertex each) { vertex(each); });
   }
 
  private:

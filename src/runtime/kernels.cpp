@@ -106,6 +106,45 @@ bool find_near_here(const std::uint64_t* table, std::span<const std::uint32_t> w
   return is_found;
 }
 
+template <int Shift>
+void swap_quarters(std::uint64_t* words) {
+  constexpr std::size_t half = Shift * line_words;
+  const Tag tag;
+  const auto low_bits = hn::Set(tag, ~std::uint64_t{0} / ((std::uint64_t{1} << Shift) + 1));
+  for (std::size_t start = 0; start < 64 * line_words; start += 2 * half) {
+    for (std::size_t word = start; word < start + half; word += hn::Lanes(tag)) {
+      const auto upper = hn::LoadU(tag, words + word);
+      const auto lower = hn::LoadU(tag, words + word + half);
+      const auto change = hn::And(hn::Xor(hn::ShiftRight<Shift>(upper), lower), low_bits);
+      hn::StoreU(hn::Xor(upper, hn::ShiftLeft<Shift>(change)), tag, words + word);
+      hn::StoreU(hn::Xor(lower, change), tag, words + word + half);
+    }
+  }
+  if constexpr (Shift > 1) swap_quarters<Shift / 2>(words);
+}
+
+/// In each 64 lines, the words at one place are a square of bits.
+void transpose(std::span<Line> lines) {
+  for (std::size_t first = 0; first < lines.size(); first += 64) {
+    swap_quarters<32>(lines[first].words.data());
+  }
+}
+
+void meet_bits_here(std::span<Line> given, const VertexLists& sources, std::span<Line> made) {
+  const Tag tag;
+  transpose(given);
+  for (std::size_t bit = 0; bit < sources.size(); ++bit) {
+    const std::span<const Vertex> lines = sources[bit];
+    for (std::size_t word = 0; word < line_words; word += hn::Lanes(tag)) {
+      auto met = hn::Not(hn::Zero(tag));
+      for (const Vertex line : lines) met = hn::And(met, hn::LoadU(tag, &given[line].words[word]));
+      hn::StoreU(met, tag, &made[bit].words[word]);
+    }
+  }
+  std::ranges::fill(made.subspan(sources.size()), Line());
+  transpose(made);
+}
+
 }  // namespace
 }  // namespace freki::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -116,6 +155,7 @@ namespace freki::kernels {
 HWY_EXPORT(any_gap_here);
 HWY_EXPORT(unite_rows_here);
 HWY_EXPORT(find_near_here);
+HWY_EXPORT(meet_bits_here);
 
 bool any_gap(std::span<const std::uint64_t* const> tables, std::span<const std::uint32_t> lines) {
   return HWY_DYNAMIC_DISPATCH(any_gap_here)(tables, lines);
@@ -130,6 +170,10 @@ bool find_near(const std::uint64_t* table, std::span<const std::uint32_t> wanted
                std::uint32_t most_misses, std::span<const std::uint32_t> barred,
                std::span<std::uint64_t, line_words> result) {
   return HWY_DYNAMIC_DISPATCH(find_near_here)(table, wanted, most_misses, barred, result);
+}
+
+void meet_bits(std::span<Line> given, const VertexLists& sources, std::span<Line> made) {
+  HWY_DYNAMIC_DISPATCH(meet_bits_here)(given, sources, made);
 }
 
 }  // namespace freki::kernels

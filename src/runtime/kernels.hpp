@@ -7,6 +7,8 @@
 #include <cstdint>
 #include <span>
 
+#include "freki/vertex.hpp"
+
 namespace freki::kernels {
 
 /// The words in one line of a table: 512 bits.
@@ -30,5 +32,10 @@ void unite_rows(const std::uint64_t* table, std::span<const std::uint32_t> rows,
 bool find_near(const std::uint64_t* table, std::span<const std::uint32_t> wanted,
                std::uint32_t most_misses, std::span<const std::uint32_t> barred,
                std::span<std::uint64_t, line_words> result);
+
+/// Works on 512 sets at once: 64 lines hold their first words, the next 64 their second, and so on.
+/// A set in `made` has bit i when the one in `given` has all the bits of sources[i]. Spoils
+/// `given`.
+void meet_bits(std::span<Line> given, const VertexLists& sources, std::span<Line> made);
 
 }  // namespace freki::kernels

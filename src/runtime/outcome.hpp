@@ -25,6 +25,12 @@ inline void set_win(Outcome& outcome, std::size_t team, std::size_t least_rounds
   outcome.fastest = least_rounds == rounds;
 }
 
+/// The team wins, and nobody asked how.
+inline void set_bare_win(Outcome& outcome, std::size_t team) {
+  outcome.pursuers = team;
+  outcome.capture = true;
+}
+
 /// A proven loss answers the question in full, whatever limit came after.
 inline void set_loss(Outcome& outcome) {
   outcome.capture = false;

@@ -44,8 +44,12 @@ class SetSymmetry {
   /// One thread's scratch space.
   using Images = std::vector<std::uint64_t>;
 
-  explicit SetSymmetry(const Graph& graph) {
-    const std::vector<Permutation> generators = find_automorphisms(graph);
+  static constexpr std::size_t words = Set::capacity / 64;
+  static constexpr std::size_t most_listed = 1024 / words;
+
+  explicit SetSymmetry(const Graph& graph) : SetSymmetry(find_automorphisms(graph)) {}
+
+  explicit SetSymmetry(const std::vector<Permutation>& generators) {
     group_ = list_group(generators, most_listed);
     if (!group_.empty()) {
       tabulate_group();
@@ -88,9 +92,6 @@ class SetSymmetry {
   }
 
  private:
-  static constexpr std::size_t words = Set::capacity / 64;
-  static constexpr std::size_t most_listed = 1024 / words;
-
   /// A vertex's row holds its image under each element, as a set.
   void tabulate_group() {
     const std::size_t lines =

@@ -11,7 +11,8 @@
 namespace freki::table {
 
 std::span<const Game> games() {
-  static const std::array rows{hunters_game::row(), helicopter_game::row()};
+  static const std::array rows{hunters_game::row(), helicopter_game::row(), cops_game::row(),
+                               search_game::row()};
   return rows;
 }
 

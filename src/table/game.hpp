@@ -39,11 +39,13 @@ struct Answer {
   std::function<void(io::Output&)> describe;
 };
 
-/// A verdict, likewise. The functions are for a legal strategy that loses.
+/// A verdict, likewise. An escape is there for a legal strategy that loses.
 struct Replayed {
   Check check;
   std::function<void(io::JsonWriter&)> write_escape;
   std::function<void(io::Output&)> describe_escape;
+  /// Writes the strategy as solve() would, without the shorthands of a plan written by hand.
+  std::function<void(io::JsonWriter&)> write_strategy;
 };
 
 struct Game {
@@ -74,6 +76,12 @@ namespace hunters_game {
 Game row();
 }
 namespace helicopter_game {
+Game row();
+}
+namespace cops_game {
+Game row();
+}
+namespace search_game {
 Game row();
 }
 

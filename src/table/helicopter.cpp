@@ -8,7 +8,7 @@
 
 #include "io/json_reader.hpp"
 #include "io/json_writer.hpp"
-#include "table/game.hpp"
+#include "table/answer.hpp"
 #include "table/words.hpp"
 
 namespace freki::table::helicopter_game {
@@ -106,28 +106,19 @@ void describe_strategy(io::Output& output, const Graph& graph, const Strategy& s
 }
 
 void write_strategy(io::JsonWriter& json, const Strategy& strategy) {
-  json.array([&] {
-    for (const Flight& flight : strategy) {
-      json.object([&] {
-        json.key("after").number(flight.after);
-        json.key("from").vertex(flight.from);
-        json.key("to").vertex(flight.to);
-        if (!flight.when.empty()) json.key("when").vertices(flight.when);
-      });
-    }
+  json.list(strategy, [&](const Flight& flight) {
+    json.object([&] {
+      json.key("after").number(flight.after);
+      json.key("from").vertex(flight.from);
+      json.key("to").vertex(flight.to);
+      if (!flight.when.empty()) json.key("when").vertices(flight.when);
+    });
   });
 }
 
 Answer solve(const Graph& graph, const Rules& rules, const Options& options) {
-  const auto result =
-      std::make_shared<helicopter::Result>(helicopter::solve(graph, own_rules(rules), options));
-  return {
-      static_cast<const Outcome&>(*result),
-      [result](io::JsonWriter& json) {
-        json.key("strategy");
-        result->rounds ? write_strategy(json, result->strategy) : json.null();
-      },
-      [result, &graph](io::Output& output) { describe_strategy(output, graph, result->strategy); }};
+  return answer_with(graph, helicopter::solve(graph, own_rules(rules), options), write_strategy,
+                     describe_strategy);
 }
 
 Flight read_flight(const io::Json& json, std::uint32_t index, const Labels& labels) {
@@ -189,7 +180,8 @@ Replayed verify(const Graph& graph, const Rules& rules, std::size_t pursuers,
           [verdict](io::JsonWriter& writer) { write_escape(writer, *verdict); },
           [verdict, strategy, &graph](io::Output& output) {
             describe_escape(output, graph, *strategy, *verdict);
-          }};
+          },
+          [strategy](io::JsonWriter& writer) { write_strategy(writer, *strategy); }};
 }
 
 }  // namespace

@@ -61,10 +61,7 @@ void describe_plan(io::Output& output, const Graph& graph, const Rules& rules,
                                             : names_of(graph, territory, " "));
   }
   output.put('\n');
-  write_table(output, rows);
-  if (plan.size() > most_lines_shown) {
-    output.print("  ... and {} more. --json gives them all.\n", plan.size() - most_lines_shown);
-  }
+  write_table(output, rows, plan.size());
 }
 
 void describe_obstacle(io::Output& output, const Graph& graph, const Obstacle& obstacle) {
@@ -85,17 +82,15 @@ void describe_obstacle(io::Output& output, const Graph& graph, const Obstacle& o
   }
 }
 
+void write_plan(io::JsonWriter& json, const hunters::Plan& plan) {
+  json.array([&] {
+    for (std::size_t round = 0; round < plan.size(); ++round) json.vertices(plan[round]);
+  });
+}
+
 void write_fields(io::JsonWriter& json, const hunters::Result& result) {
   json.key("strategy");
-  if (result.rounds) {
-    json.array([&] {
-      for (std::size_t round = 0; round < result.strategy.size(); ++round) {
-        json.vertices(result.strategy[round]);
-      }
-    });
-  } else {
-    json.null();
-  }
+  result.rounds ? write_plan(json, result.strategy) : json.null();
   if (const auto& obstacle = result.obstacle) {
     json.key("obstacle").object([&] {
       json.key("kind").text(obstacle->kind == Obstacle::Kind::cycle ? "cycle" : "spider");
@@ -127,14 +122,16 @@ hunters::Plan read_plan(const io::Json& strategy, const Labels& labels) {
 
 Replayed verify(const Graph& graph, const Rules& rules, std::size_t pursuers,
                 const io::Json& strategy) {
-  const auto verdict = std::make_shared<hunters::Verdict>(
-      hunters::verify(graph, own_rules(rules), pursuers, read_plan(strategy, graph.labels())));
+  const auto plan = std::make_shared<hunters::Plan>(read_plan(strategy, graph.labels()));
+  const auto verdict =
+      std::make_shared<hunters::Verdict>(hunters::verify(graph, own_rules(rules), pursuers, *plan));
   return {static_cast<const Check&>(*verdict),
           [verdict](io::JsonWriter& json) { json.vertices(verdict->escape); },
           [verdict, &graph](io::Output& output) {
             output.print("It is never hit on this walk, one vertex a round:\n  {}\n",
                          names_of(graph, verdict->escape, " "));
-          }};
+          },
+          [plan](io::JsonWriter& json) { write_plan(json, *plan); }};
 }
 
 }  // namespace

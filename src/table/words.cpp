@@ -36,7 +36,8 @@ std::string catches(const Game& game, std::size_t pursuers, std::size_t rounds) 
                      pursuers == 1 ? "catches" : "catch", game.evader, counted(rounds, game.round));
 }
 
-void write_table(io::Output& output, const std::vector<std::vector<std::string>>& rows) {
+void write_table(io::Output& output, const std::vector<std::vector<std::string>>& rows,
+                 std::size_t of) {
   std::vector<std::size_t> widths(rows.front().size());
   for (const auto& row : rows) {
     for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
@@ -44,6 +45,9 @@ void write_table(io::Output& output, const std::vector<std::vector<std::string>>
   for (const auto& row : rows) {
     for (std::size_t i = 0; i + 1 < row.size(); ++i) output.print("  {:<{}}", row[i], widths[i]);
     output.print("  {}\n", row.back());
+  }
+  if (of >= rows.size()) {
+    output.print("  ... and {} more. --json gives them all.\n", of + 1 - rows.size());
   }
 }
 

@@ -29,8 +29,9 @@ std::string size_of(const Graph& graph);
 /// "1 hunter catches the rabbit in 10 rounds"
 std::string catches(const Game& game, std::size_t pursuers, std::size_t rounds);
 
-/// Indented, with the columns aligned.
-void write_table(io::Output& output, const std::vector<std::vector<std::string>>& rows);
+/// Indented, with the columns aligned. Says so where the rows under the titles are not all `of`.
+void write_table(io::Output& output, const std::vector<std::vector<std::string>>& rows,
+                 std::size_t of = 0);
 
 /// The game's rules and the chosen starts.
 void describe_rules(io::Output& output, const Game& game, const Graph& graph, const Rules& rules);

@@ -81,26 +81,42 @@ bool is_almost_simplicial(ShrinkingGraph& graph, Vertex vertex) {
   return true;
 }
 
+/// Contracts a vertex of least degree for as long as goes_on(that degree, the vertices left).
+template <class GoesOn>
+void contract_while(ShrinkingGraph& minor, const GoesOn& goes_on) {
+  Buckets waiting(minor.vertex_count());
+  for (Vertex vertex = 0; vertex < minor.vertex_count(); ++vertex) {
+    waiting.push(vertex, minor.degree(vertex));
+  }
+  for (Vertex left = minor.vertex_count(); left > 0; --left) {
+    const Vertex vertex = waiting.pop().value();
+    if (!goes_on(minor.degree(vertex), left)) return;
+    for (const Vertex neighbour : minor.contract(vertex, choose_neighbour(minor, vertex))) {
+      waiting.push(neighbour, minor.degree(neighbour));
+    }
+  }
+}
+
 }  // namespace
 
 std::size_t bound_by_contraction(const Graph& graph, Control& control) {
   Effort effort(control);
   Meter meter(effort);
   ShrinkingGraph minor(graph, meter);
-  Buckets waiting(graph.vertex_count());
-  for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex) {
-    waiting.push(vertex, minor.degree(vertex));
-  }
   std::size_t needed = 0;
-  for (std::size_t left = graph.vertex_count(); left > needed && has_work_left(effort, graph);
-       --left) {
-    const Vertex vertex = waiting.pop().value();
-    needed = std::max<std::size_t>(needed, minor.degree(vertex) + 1);
-    for (const Vertex neighbour : minor.contract(vertex, choose_neighbour(minor, vertex))) {
-      waiting.push(neighbour, minor.degree(neighbour));
-    }
-  }
+  contract_while(minor, [&](Vertex degree, Vertex left) {
+    needed = std::max<std::size_t>(needed, degree + 1);
+    return left > needed && has_work_left(effort, graph);
+  });
   return needed;
+}
+
+Graph contract_to(const Graph& graph, Vertex vertex_count, Control& control) {
+  Effort effort(control);
+  Meter meter(effort);
+  ShrinkingGraph minor(graph, meter);
+  contract_while(minor, [&](Vertex /*degree*/, Vertex left) { return left > vertex_count; });
+  return minor.remainder().graph;
 }
 
 Kernel reduce(const Graph& graph, std::size_t needed, Control& control) {

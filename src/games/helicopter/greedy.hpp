@@ -12,6 +12,9 @@ namespace freki::helicopter {
 /// A team that is needed: one more than the least degree of some minor.
 std::size_t bound_by_contraction(const Graph& graph, Control& control);
 
+/// A dense minor of that size. What is left of the graph keeps its order.
+Graph contract_to(const Graph& graph, Vertex vertex_count, Control& control);
+
 /// The start of an order, and the graph on which it must go on.
 struct Kernel {
   Order eliminated;

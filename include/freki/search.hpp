@@ -1,0 +1,55 @@
+// Node search: the helicopter game with an unseen evader.
+//
+// Each round one pursuer lifts off and announces a vertex. The evader runs along any path that
+// avoids the sitting pursuers, and the flyer lands. The pursuers never see it. Loops are ignored.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "freki/graph.hpp"
+#include "freki/options.hpp"
+#include "freki/outcome.hpp"
+#include "freki/vertex.hpp"
+
+namespace freki::search {
+
+/// The game has no variants.
+struct Rules {};
+
+struct Landing {
+  /// The perch that the flyer leaves. Empty means a spare pursuer: one that is still off the graph
+  /// or, when none is, the one on the first vertex that it can leave without giving ground.
+  std::optional<Vertex> from{};
+  Vertex to = 0;
+
+  bool operator==(const Landing&) const = default;
+};
+
+using Strategy = std::vector<Landing>;
+
+struct Result : Outcome {
+  /// Empty unless `rounds` is set. It lands on each vertex once.
+  Strategy strategy;
+};
+
+/// Finds the fewest pursuers, which are the pathwidth and one, or whether a given team wins. The
+/// perches after each landing are the bags of a path decomposition. A forest takes near-linear
+/// time. In general the time is exponential, so see Options for the limits.
+/// Throws InputError for a directed graph.
+Result solve(const Graph& graph, const Rules& rules = {}, const Options& options = {});
+
+struct Verdict : Check {
+  /// Against a legal strategy that loses: where the evader starts, and its path during each flight,
+  /// with both ends.
+  Vertex escape_start = 0;
+  VertexLists escape;
+};
+
+/// Replays a strategy against every evader, in near-linear time. Ground that is given back costs
+/// its degrees again. Throws InputError for a directed graph and for an unknown vertex.
+Verdict verify(const Graph& graph, const Rules& rules, std::size_t pursuers,
+               const Strategy& strategy);
+
+}  // namespace freki::search

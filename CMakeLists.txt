@@ -3,6 +3,7 @@ project(freki VERSION 0.1.0 LANGUAGES CXX)
 
 option(FREKI_STRICT "Treat warnings as errors" OFF)
 option(FREKI_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(FREKI_FUZZ "Instrument for libFuzzer" OFF)
 option(FREKI_TESTS "Build the tests" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -23,6 +24,9 @@ if(FREKI_SANITIZE)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
+if(FREKI_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 
 include(GNUInstallDirs)
 include(cmake/unity.cmake)
@@ -33,6 +37,8 @@ find_package(hwy REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(NAUTY REQUIRED nauty)
+find_package(pugixml REQUIRED)
+pkg_check_modules(GRAPHVIZ REQUIRED IMPORTED_TARGET libcgraph)
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/document.h REQUIRED)
 
 # The solvers and the checkers: what users link.
@@ -56,7 +62,8 @@ file(GLOB front_sources CONFIGURE_DEPENDS src/io/*.cpp src/table/*.cpp)
 add_library(freki_front STATIC ${front_sources})
 target_include_directories(freki_front PUBLIC src)
 target_include_directories(freki_front SYSTEM PUBLIC ${RAPIDJSON_INCLUDE_DIR})
-target_link_libraries(freki_front PUBLIC freki absl::flat_hash_map absl::strings fmt::fmt)
+target_link_libraries(freki_front PUBLIC freki absl::flat_hash_map absl::strings fmt::fmt
+  PRIVATE pugixml::pugixml PkgConfig::GRAPHVIZ)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(freki_cli ${cli_sources})

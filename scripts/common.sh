@@ -4,7 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build pkgconf libabsl-dev libcli11-dev libfmt-dev libhwy-dev
-  libnauty2-dev rapidjson-dev)
+  libgraphviz-dev libnauty2-dev libpugixml-dev rapidjson-dev)
 
 is_debian_12() {
   grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release

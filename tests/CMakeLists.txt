@@ -1,9 +1,20 @@
 find_package(GTest REQUIRED)
 
+if(FREKI_FUZZ)
+  add_executable(freki_fuzz fuzz/target.cpp support/parsers.cpp)
+  target_link_options(freki_fuzz PRIVATE -fsanitize=fuzzer)
+else()
+  # Compiled all the same, so that the linters see it.
+  add_library(freki_fuzz OBJECT fuzz/target.cpp)
+endif()
+target_include_directories(freki_fuzz PRIVATE .)
+target_link_libraries(freki_fuzz PRIVATE freki_front)
+
 file(GLOB test_sources CONFIGURE_DEPENDS *.cpp support/*.cpp)
 add_executable(freki_tests ${test_sources})
 target_include_directories(freki_tests PRIVATE .)
 target_link_libraries(freki_tests PRIVATE freki_front GTest::gtest_main hwy::hwy)
+target_compile_definitions(freki_tests PRIVATE FREKI_FUZZ_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/inputs")
 
 compile_by_folder(freki_tests)
 

@@ -1,9 +1,9 @@
-#include "io/graph_reader.hpp"
-
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "freki/error.hpp"
+#include "io/formats.hpp"
+#include "support/texts.hpp"
 
 namespace freki::test::of_graph_reader {
 namespace {
@@ -13,22 +13,17 @@ namespace {
 std::string read(std::string_view text, const io::ReadOptions& options = {}) {
   std::string shown;
   try {
-    io::Input input("in", [&](std::span<char> space) {
-      const std::size_t count = text.copy(space.data(), 1);
-      text.remove_prefix(count);
-      return count;
-    });
-    io::GraphReader reader(input, options);
-    while (const auto next = reader.next()) {
-      const Labels& labels = next->graph.labels();
+    io::Input input = input_of(text, "in", 1);
+    io::read_graphs(input, options, [&](const io::ReadGraph& next) {
+      const Labels& labels = next.graph.labels();
       for (Vertex vertex = 0; vertex < labels.size(); ++vertex) shown += labels[vertex] + " ";
       shown += "|";
-      for (const auto [from, to] : next->graph.edges()) {
+      for (const auto [from, to] : next.graph.edges()) {
         shown +=
-            fmt::format(" {}{}{}", labels[from], next->graph.directed() ? ">" : "-", labels[to]);
+            fmt::format(" {}{}{}", labels[from], next.graph.directed() ? ">" : "-", labels[to]);
       }
       shown += ";";
-    }
+    });
   } catch (const InputError& error) {
     shown += error.what();
   }
@@ -39,6 +34,15 @@ using Cases = std::initializer_list<std::pair<std::string_view, std::string_view
 
 void expect_reads(Cases cases) {
   for (const auto& [text, expected] : cases) EXPECT_EQ(read(text), expected) << text;
+}
+
+void expect_all_read_as(std::string_view expected, std::initializer_list<std::string_view> texts) {
+  for (const auto text : texts) EXPECT_EQ(read(text), expected) << text;
+}
+
+void expect_starts(Cases cases) {
+  for (const auto& [text, start] : cases)
+    EXPECT_EQ(read(text).substr(0, start.size()), start) << text;
 }
 
 TEST(NautyFormats, ReadTheExamplesOfTheirSpecification) {
@@ -92,7 +96,7 @@ TEST(EdgeList, GivesOneGraphHoweverItIsSaved) {
         "# edges\n1 2 # first\n\n% more\n  2   3  \n", "Source,Target,Weight\n1,2,0.5\n2,3,7\n",
         "My graph\n\nFROM, TO\n1, 2\n2, 3\n", "u v\n1 2\n2 3\n", "id,target,source\n7,2,1\n8,3,2\n",
         "1 2 {'a': 1, 'b': 2}\n2 3 {}\n", "1 2 0,5\n2 3 1,5\n", "sep=;\n1;2;;\n2;3;;\n",
-        "Edges\n1 2\n2 3\n"}) {
+        "Edges\n1 2\n2 3\n", "1 2 1\n2 3 1\n2 1 1\n", "a,b,w\n1,2,1\n2,3,1\n"}) {
     EXPECT_EQ(read(text), "1 2 3 | 1-2 2-3;") << text;
   }
 }
@@ -109,19 +113,125 @@ TEST(EdgeList, RefusesWhatItCouldMisread) {
                     {"3 2\n0 1\n1 0\n0 2\n4", "in:5: an edge needs two vertices"},
                     {"Oslo Rome\nRome New York\n", "in:2: this row has more than two words"},
                     {"1 2 3 4\n2 3\n3 4\n", "in:1: the rows differ in length"},
-                    {"0 1 0\n1 0 1\n0 1 0\n", "in:1: this square table of 0 and 1"},
+                    {"0 1\n1 0\n", "in:1: this square table may be"},
+                    {"0 2 3\n2 0 4\n3 4 0\n", "in:1: this square table may be"},
+                    {"(0, 1)\n(1, 2)\n", R"(in:2: the label "(1" opens a bracket)"},
                     {"a #1\n#1 b\nb a\n", "in:2: this line may be a comment or an edge"},
                     {"a,b\nb,\"c\n", "in:2: a quote opens"},
                     {"7 1\n1 07\n", "in: the labels"},
                     {"a b\nb Zo\xEB\n", R"(in:2: the label "Zo\xeb" is not UTF-8)"},
-                    {std::string_view("\xFF\xFE\x31\0", 4), "in:1: this is binary data or UTF-16"}};
-  for (const auto& [text, start] : cases) EXPECT_EQ(read(text).substr(0, start.size()), start);
+                    {std::string_view("\xFF\xFE\x31\0", 4), "in:1: this is UTF-16"}};
+  expect_starts(cases);
 }
 
 TEST(EdgeList, ObeysTheFlagsThatSettleADoubt) {
   EXPECT_EQ(read("a b\nc d\n", {.header = true}), "c d | c-d;");
   EXPECT_EQ(read("from to\nc d\n", {.header = false}), "from to c d | from-to c-d;");
   EXPECT_EQ(read("0 1\n1 0\n", {.format = "edges", .directed = true}), "0 1 | 0>1 1>0;");
+}
+
+TEST(Dimacs, TakesEdgesListedTwiceLoopsAndWeights) {
+  expect_all_read_as(
+      "1 2 3 | 1-2 3-3;",
+      {"c x\np edge 3 2\ne 1 2\nc y\ne 3 3\n", "p edge 3 3\ne 1 2\ne 2 1\ne 3 3",
+       "p col 3 2\ne 1 2\ne 2 1\ne 3 3\n", "p edges 3 2\nn 1 7\ne 1 2 5\ne\t3\t3\n"});
+  expect_starts({{"p edge 3 2\ne 1 2\n", "in:2: the file ends after 1 of its 2 edges"},
+                 {"p edge 3 1\ne 1 2\ne 2 3\n", "in:3: the file goes on after the 1 edge"},
+                 {"p edge 3 1\ne 1 4\n", "in:2: vertex 4 is out of range"},
+                 {"p edge 3 1\n1 2\n", "in:2: expected \"e\""}});
+}
+
+TEST(Matrix, GivesOneGraphHoweverItIsSaved) {
+  expect_all_read_as(
+      "0 1 2 | 0-1 1-2;",
+      {"0 1 0\n1 0 1\n0 1 0\n", "0;1;0\r\n;;\r\n1;0;1\r\n0;1;0", "010\n101\n010\n",
+       "[0 1 0]\n[1 0 1]\n[0 1 0]\n", "[[0. 1. 0.]\n [1. 0. 1.]\n [0. 1. 0.]]\n",
+       "[\n [0, 1, 0],\n [1, 0, 1],\n [0, 1, 0]\n]\n", "Title\n# note\n0,1,0\n1,0,1\n0,1,0\n",
+       ",0,1,2\n0,0,1,0\n1,1,0,1\n2,0,1,0\n", "0,1,2\n0,1,0\n1,0,1\n0,1,0\n",
+       "   0  1  2\n0  0  1  0\n1  1  0  1\n2  0  1  0\n",
+       "0.0e+00 1.0e+00 0.0e+00\n1.0e+00 0.0e+00 1.0e+00\n0.0e+00 1.0e+00 0.0e+00\n"});
+  expect_all_read_as(
+      "a b c | a-b b-c;",
+      {",a,b,c\na,0,2.5,0\nb,2.5,0,1\nc,0,1,0\n", "\"\",\"a\",\"b\",\"c\"\nb,1,,1\na,,1,\nc,,1,\n",
+       "node\ta\tb\tc\na\t0\t1\t0\nb\t1\t0\t1\nc\t0\t1\t0\n", "a b c\na 0 1 0\nb 1 0 1\nc 0 1 0\n",
+       "a,b,c\n0,1,0\n1,0,1\n0,1,0\n", "a 0 1 0\nb 1 0 1\nc 0 1 0\n",
+       "My graph,,,\n,a,b,c\na,0,1,0\nb,1,0,1\nc,0,1,0\n"});
+  expect_reads({{"0\n", "0 |;"}, {"0 5 0 0\n5 0 7 0\n0 7 0 0\n0 0 0 0\n", "0 1 2 3 | 0-1 1-2;"}});
+}
+
+TEST(Matrix, RefusesWhatItCouldMisread) {
+  expect_starts({{"0 1 0\n1 0 1\n", "in:2: the matrix ends after 2 of its 3 rows"},
+                 {"0 1 0\n1 0 1\n0 1", "in:3: the matrix has 3 columns, but this row has 2"},
+                 {"0 1 0\n1 0 1\n0 1 0\n0 0 0\n", "in:4: the matrix has 3 columns, but more rows"},
+                 {"0 1 0\n1 0 1\n0 0 0\n", "in:2: the matrix is not symmetric"},
+                 {",a,b,c\na,0,1,0\nb,1,0,1\nd,0,1,0\n", "in:4: the matrix has no column for"}});
+  EXPECT_EQ(read("0 1\n0 0\n", {.format = "matrix", .directed = true}), "0 1 | 0>1;");
+  EXPECT_EQ(read("0 1 1\n0 0 0\n0 0 0\n", {.undirected = true}), "0 1 2 | 0-1 0-2;");
+}
+
+TEST(MatrixMarket, ReadsEveryLayout) {
+  for (const std::string rest :
+       {"coordinate pattern symmetric\n% note\n\n3 3 2\n2 1\n3 2\n",
+        "Coordinate Real General\n3 3 5\n1 2 .5\n2 1 -1e3\n2 3 1\n3 2 1\n1 3 0\n",
+        "coordinate complex hermitian\n3 3 2\n2 1 0 1\n3 2 1 0\n",
+        "array integer general\n3 3\n0\n1\n0\n1\n0\n1\n0\n1\n0\n",
+        "array real symmetric\n3 3\n0\n1\n0\n0\n1\n0\n",
+        "array real skew-symmetric\n3 3\n1\n0\n1\n"}) {
+    EXPECT_EQ(read("%%MatrixMarket matrix " + rest), "1 2 3 | 1-2 2-3;") << rest;
+  }
+  const std::string general = "%%MatrixMarket matrix coordinate pattern general\n";
+  EXPECT_EQ(read(general + "2 2 1\n1 2\n", {.directed = true}), "1 2 | 1>2;");
+  expect_starts({{general + "2 2 1\n1 2\n", "in:2: the matrix is not symmetric"},
+                 {general + "2 3 0\n", "in:2: an adjacency matrix is square"},
+                 {general + "2 2 2\n1 1\n", "in:3: the file ends after 1 of its 2 entries"},
+                 {general + "99999999 99999999 0\n", "in:2: too many vertices"}});
+}
+
+TEST(Graphml, ReadsNamespacesNestingAndMixedEdges) {
+  expect_all_read_as(
+      "a&b c | a&b-c;",
+      {R"(<graphml><graph><edge source="c" target="a&amp;b"/><node id="a&amp;b"/><node id="c"/></graph></graphml>)",
+       R"(<?xml version="1.0"?><g:graphml xmlns:g="x"><g:graph edgedefault="undirected">
+          <g:node id="a&#38;b"><g:graph><g:node id="c"/></g:graph></g:node>
+          <g:edge source="c" target="a&amp;b"/></g:graph></g:graphml>)"});
+  expect_reads(
+      {{R"(<graphml><graph edgedefault="directed"><node id="a"/><node id="b"/><node id="c"/>
+                    <edge source="a" target="b"/><edge source="b" target="c" directed="false"/>
+                    </graph><graph/></graphml>)",
+        "a b c | a>b b>c c>b;|;"}});
+  std::string deep = "<graphml>";
+  for (int i = 0; i < 200; ++i) deep.insert(9, "<graph><node id='a'>").append("</node></graph>");
+  expect_starts(
+      {{"<graphml><graph>\n<node id='a'/>", "in:2: the XML is broken or cut off"},
+       {"<graphml><graph>\n<edge source='a' target='a'/></graph></graphml>",
+        "in:2: the graph has no"},
+       {"<graphml><graph><node id='a'/>\n<node id='a'/></graph></graphml>",
+        "in:2: two vertices have"},
+       {"<graphml><graph><hyperedge/></graph></graphml>", "in:1: a hyperedge can't be read"},
+       {"<?xml version='1.0'?>\n<gexf/>", "in:2: this XML is \"gexf\""},
+       {deep + "</graphml>", "in:1: the graphs are nested over 100 deep"}});
+}
+
+TEST(Dot, ReadsChainsSubgraphsAndAwkwardNames) {
+  expect_all_read_as(
+      "a b c d | a-b b-c b-d;",
+      {"graph{a--b--{c d}}",
+       "/* x */ strict Graph \"G 1\" {\r\n a:n -- b [label=\"}\"]\r\n b -- subgraph s {c; d} }",
+       "// x\ngraph G\n{\n node [shape=box]\n a -- b\n# y\n b -- c, d\n}\n"});
+  expect_reads(
+      {{R"(digraph { "%a" -> "b \"c\"" -> <d> } graph { 1 })",
+        R"(%a b "c" d | %a>b "c" b "c">d;1 |;)"},
+       {"graph theory\ntheory games\n", "graph theory games | graph-theory theory-games;"}});
+  std::string many;
+  for (int i = 0; i < 6000; ++i) many += fmt::format(" n{}", i);
+  expect_starts({{"graph {\n a -- b\n a --", "in:3: the DOT is broken or cut off"},
+                 {"graph {\n a -> b }", "in:2: the DOT is broken"},
+                 {"graph { 1a -- b }", "in:1: the DOT is broken"},
+                 {"graph { a }\ngraph {", "a |;in:2: the DOT is broken"},
+                 {"graph {\n \"a }", "in:2: a string opens here"},
+                 {"graph " + std::string(200, '{'), "in:1: the DOT is nested over 100 deep"},
+                 {"graph { {" + many + "} -- {" + many + "} }", "in:1: too many edges"},
+                 {"graph { z }", "z |;"}});
 }
 
 }  // namespace

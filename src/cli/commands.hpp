@@ -28,11 +28,16 @@ struct Arguments {
   std::optional<std::string> start;
   std::optional<std::string> evader;
   bool json = false;
+  /// A format to write.
+  std::string to;
+  /// A file to write, or "-".
+  std::string output = "-";
 };
 
 Exit solve(const Arguments& arguments, Console& console);
 Exit tradeoff(const Arguments& arguments, Console& console);
 Exit verify(const Arguments& arguments, Console& console);
+Exit graph(const Arguments& arguments, Console& console);
 Exit judge(const Arguments& arguments, Console& console);
 
 std::vector<std::string> contest_names();

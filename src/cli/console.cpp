@@ -16,8 +16,16 @@ std::atomic<bool> is_waiting_for_input = false;
 
 /// With a read under way, all answers are out and nothing is left to save.
 void on_interrupt(int /*signal*/) {
-  if (is_waiting_for_input) _exit(static_cast<int>(Exit::limit));
   is_interrupted = true;
+  if (!is_waiting_for_input) return;
+  io::OutputFile::discard_draft();
+  _exit(static_cast<int>(Exit::limit));
+}
+
+void on_fatal_signal(int signal) {
+  io::OutputFile::discard_draft();
+  (void)std::signal(signal, SIG_DFL);
+  (void)std::raise(signal);
 }
 
 /// Where standard error fails, there is nowhere left to say so.
@@ -38,7 +46,15 @@ Console::Console()
             std::fflush(stdout) != 0) {
           throw std::system_error(errno, std::generic_category(), "can't write the output");
         }
-      }) {}
+      }) {
+  // A closed pipe ends the run quietly, even where the parent ignores that signal.
+  for (const int signal : {SIGINT, SIGTERM, SIGPIPE}) (void)std::signal(signal, on_fatal_signal);
+  (void)std::signal(SIGXFSZ, SIG_IGN);
+}
+
+Destination::Destination(Console& console, const std::string& path) : console_(console) {
+  if (path != "-") file_.emplace(path);
+}
 
 io::Input Console::open(const std::string& path) {
   if (path == "-" && isatty(STDIN_FILENO) == 1) tell("reading what you type; Ctrl-D ends it");

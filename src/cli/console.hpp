@@ -2,12 +2,14 @@
 
 #include <cstdint>
 #include <exception>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "freki/options.hpp"
 #include "io/input.hpp"
 #include "io/output.hpp"
+#include "io/output_file.hpp"
 
 namespace freki::cli {
 
@@ -45,6 +47,19 @@ class Console {
 
   io::Output output_;
   bool shows_progress_ = false;
+};
+
+/// A file that appears whole or not at all, or standard output for "-".
+class Destination {
+ public:
+  Destination(Console& console, const std::string& path);
+
+  io::Output& output() { return file_ ? file_->output() : console_.output(); }
+  void finish() { file_ ? file_->finish() : console_.output().flush(); }
+
+ private:
+  Console& console_;
+  std::optional<io::OutputFile> file_;
 };
 
 /// Writes one line to standard error.

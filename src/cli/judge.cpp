@@ -33,9 +33,11 @@ Exit judge_ratatoskr(io::Input& input, Console& console, const Options& /*option
 }
 
 Graph read_challenge(io::Input& input) {
-  auto read = io::read_pace(input, {});
+  std::optional<Graph> read;
+  io::read_graphs(input, {.format = "gr"},
+                  [&](io::ReadGraph&& each) { read = std::move(each.graph); });
   if (!read) input.fail("there is no graph here; expected \"p tw VERTICES EDGES\"");
-  return std::move(read->graph);
+  return std::move(*read);
 }
 
 EliminationForest forest_of(const Graph& graph, const helicopter::Strategy& strategy) {

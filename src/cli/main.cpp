@@ -8,7 +8,6 @@
 #include "cli/quantities.hpp"
 #include "freki/error.hpp"
 #include "graph/families.hpp"
-#include "io/graph_reader.hpp"
 #include "table/game.hpp"
 
 namespace freki::cli {
@@ -24,32 +23,15 @@ CLI::Option* add_count(CLI::App& command, const std::string& name, Count& count,
   return command.add_option_function<std::string>(name, store, help)->type_name("N");
 }
 
-void add_game_and_graph(CLI::App& command, Arguments& arguments) {
-  std::vector<std::string_view> names;
-  for (const table::Game& game : table::games()) names.push_back(game.name);
-  command.add_option("GAME", arguments.subject, fmt::format("{}", fmt::join(names, ", ")))
-      ->required();
+void add_graph(CLI::App& command, Arguments& arguments) {
   command.add_option("GRAPH", arguments.source, "A file, a family, or - for standard input");
-  command.footer("Families:\n" + describe_families());
-
-  const std::string rules = "Rules";
-  command.add_option("--start", arguments.start, "The pursuers' perches (helicopter)")
-      ->type_name("V,V...")
-      ->group(rules);
-  command
-      .add_option("--evader", arguments.evader, "Where the evader may start (default: anywhere)")
-      ->type_name("V,V...")
-      ->group(rules);
-
-  command.add_flag("--may-stay", arguments.may_stay, "The rabbit need not jump (hunters)")
-      ->group(rules);
-  command.add_flag("--lazy", arguments.lazy, "At most one cop moves a round (cops)")->group(rules);
-
+  command.footer(
+      fmt::format("Formats:\n  {}\n\nFamilies:\n{}", io::format_names(), describe_families()));
   const std::string input = "Input";
-  command.add_flag("--directed", arguments.read.directed, "Read an edge list as arcs")
-      ->group(input);
   command.add_option("--format", arguments.read.format, "Default: by extension or content")
-      ->check(CLI::IsMember(io::format_names()))
+      ->type_name("FORMAT")
+      ->group(input);
+  command.add_flag("--directed", arguments.read.directed, "Read an edge list or a matrix as arcs")
       ->group(input);
   command.add_flag("--undirected", arguments.read.undirected, "Drop the directions of arcs")
       ->excludes("--directed")
@@ -63,6 +45,27 @@ void add_game_and_graph(CLI::App& command, Arguments& arguments) {
           "--no-header", [&] { arguments.read.header = false; }, "Its first row is an edge")
       ->excludes("--header")
       ->group(input);
+}
+
+void add_starts(CLI::App& command, Arguments& arguments) {
+  command.add_option("--start", arguments.start, "The pursuers' perches (helicopter)")
+      ->type_name("V,V...")
+      ->group("Rules");
+  command
+      .add_option("--evader", arguments.evader, "Where the evader may start (hunters, helicopter)")
+      ->type_name("V,V...")
+      ->group("Rules");
+}
+
+CLI::Option* add_game(CLI::App& command, Arguments& arguments) {
+  std::vector<std::string_view> names;
+  for (const table::Game& game : table::games()) names.push_back(game.name);
+  add_starts(command, arguments);
+  command.add_flag("--may-stay", arguments.may_stay, "The rabbit need not jump (hunters)")
+      ->group("Rules");
+  command.add_flag("--lazy", arguments.lazy, "At most one cop moves a round (cops)")
+      ->group("Rules");
+  return command.add_option("GAME", arguments.subject, fmt::format("{}", fmt::join(names, ", ")));
 }
 
 void add_limits(CLI::App& command, Options& options) {
@@ -106,13 +109,24 @@ Exit run(int argc, const char* const* argv, Console& console) {
   add_count(trading, "--max-k", arguments.largest_team, "The largest team");
   for (CLI::App* command : {&solving, &trading}) {
     add_json(*command, arguments);
-    add_game_and_graph(*command, arguments);
+    add_game(*command, arguments)->required();
+    add_graph(*command, arguments);
     add_limits(*command, arguments.options);
   }
 
   CLI::App& verifying = add_command("verify", verify, "Replay a result against every evader");
   verifying.add_option("RESULT", arguments.source, "A JSON file, or - for standard input");
   add_json(verifying, arguments);
+
+  CLI::App& writing = add_command("graph", graph, "Write a graph or a family in another format");
+  add_graph(writing, arguments);
+  writing
+      .add_option("--to", arguments.to,
+                  "A format, monkey or ratatoskr (default: by the extension of -o)")
+      ->type_name("FORMAT");
+  writing.add_option("-o,--output", arguments.output, "Default: standard output")
+      ->type_name("FILE");
+  add_starts(writing, arguments);
 
   CLI::App& judging = add_command("judge", judge, "Answer a contest problem in its own format");
   judging.add_option("CONTEST", arguments.subject)

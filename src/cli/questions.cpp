@@ -5,7 +5,6 @@
 #include "freki/error.hpp"
 #include "graph/families.hpp"
 #include "graph/text.hpp"
-#include "io/graph_reader.hpp"
 #include "table/words.hpp"
 
 namespace freki::cli {
@@ -38,13 +37,6 @@ std::vector<Vertex> find_vertices(const Graph& graph, std::string_view flag,
   }
 }
 
-void require_rules(const table::Game& game, const Arguments& arguments) {
-  if (arguments.may_stay) require_rule(game, "may_stay");
-  if (arguments.lazy) require_rule(game, "lazy");
-  if (arguments.start) require_rule(game, "start");
-  if (arguments.evader) require_rule(game, "evader");
-}
-
 bool names_family(const std::string& source) {
   std::error_code ignored;
   const auto status = std::filesystem::status(source, ignored);
@@ -56,48 +48,62 @@ bool names_family(const std::string& source) {
 
 }  // namespace
 
-Exit for_each_question(const Arguments& arguments, Console& console,
-                       const std::function<bool(const Question&)>& answer) {
+const table::Game& choose_game(const Arguments& arguments) {
   const table::Game& game = table::find_game(arguments.subject);
-  require_rules(game, arguments);
-  const Options options = console.watching(arguments.options);
-  Exit exit = Exit::answered;
-  bool is_first = true;
-  const auto ask = [&](const Graph& graph, const std::string& place, std::string_view format) {
+  if (arguments.may_stay) require_rule(game, "may_stay");
+  if (arguments.lazy) require_rule(game, "lazy");
+  if (arguments.start) require_rule(game, "start");
+  if (arguments.evader) require_rule(game, "evader");
+  return game;
+}
+
+table::Rules resolve_rules(const Arguments& arguments, const Graph& graph) {
+  return {arguments.may_stay, arguments.lazy, find_vertices(graph, "--start", arguments.start),
+          find_vertices(graph, "--evader", arguments.evader)};
+}
+
+void for_each_graph(const Arguments& arguments, Console& console,
+                    const std::function<void(io::ReadGraph&, const std::string&)>& take) {
+  bool has_any = false;
+  const auto pass_on = [&](io::ReadGraph read, const std::string& name) {
+    Console::stop_if_interrupted();
+    has_any = true;
+    const std::string place = read.line ? fmt::format("{}:{}", name, *read.line) : name;
     try {
-      const table::Rules rules{arguments.may_stay, arguments.lazy,
-                               find_vertices(graph, "--start", arguments.start),
-                               find_vertices(graph, "--evader", arguments.evader)};
-      const std::string origin = fmt::format("{} ({})", place, format);
-      if (!answer({game, graph, rules, options, origin, is_first})) exit = Exit::limit;
-      is_first = false;
+      if (arguments.read.directed && !read.graph.directed()) {
+        throw InputError(fmt::format(
+            "--directed is for edge lists and matrices, and this {} is undirected", read.format));
+      }
+      take(read, place);
     } catch (const InputError& error) {
       throw InputError(fmt::format("{}: {}", place, error.what()));
     }
   };
-  const auto require_undirected_is_meant = [&](const Graph& graph, std::string_view format) {
-    if (arguments.read.directed && !graph.directed()) {
-      throw InputError(fmt::format("{}: --directed is for edge lists, and this is {}",
-                                   arguments.source, format));
-    }
-  };
   if (names_family(arguments.source)) {
-    const Graph graph = family(arguments.source);
-    require_undirected_is_meant(graph, "a family");
-    ask(graph, arguments.source, "family");
-    return exit;
+    auto [graph, positions] = draw_family(arguments.source);
+    pass_on({std::move(graph), "family", {}, std::move(positions)}, arguments.source);
+    return;
   }
   io::Input input = console.open(arguments.source);
   io::ReadOptions reading = arguments.read;
   reading.note = [&](const std::string& note) { console.tell(note); };
-  io::GraphReader reader(input, reading);
-  while (const auto read = reader.next()) {
-    Console::stop_if_interrupted();
-    require_undirected_is_meant(read->graph, read->format);
-    ask(read->graph, read->line ? fmt::format("{}:{}", input.name(), *read->line) : input.name(),
-        read->format);
-  }
-  if (is_first) console.tell(fmt::format("{} holds no graph", input.name()));
+  io::read_graphs(input, reading,
+                  [&](io::ReadGraph&& read) { pass_on(std::move(read), input.name()); });
+  if (!has_any) console.tell(fmt::format("{} holds no graph", input.name()));
+}
+
+Exit for_each_question(const Arguments& arguments, Console& console,
+                       const std::function<bool(const Question&)>& answer) {
+  const table::Game& game = choose_game(arguments);
+  const Options options = console.watching(arguments.options);
+  Exit exit = Exit::answered;
+  bool is_first = true;
+  for_each_graph(arguments, console, [&](const io::ReadGraph& read, const std::string& place) {
+    if (!answer({game, read.graph, read.positions, resolve_rules(arguments, read.graph), options,
+                 fmt::format("{} ({})", place, read.format), std::exchange(is_first, false)})) {
+      exit = Exit::limit;
+    }
+  });
   return exit;
 }
 

@@ -13,6 +13,7 @@ namespace freki::cli {
 struct Question {
   const table::Game& game;
   const Graph& graph;
+  const Positions& positions;
   table::Rules rules;
   const Options& options;
   /// Where the graph came from, and as what it was read.
@@ -20,8 +21,18 @@ struct Question {
   bool is_first = true;
 };
 
-/// Calls `answer` for each graph of a file, a pipe or a family. Its errors get the graph's place.
-/// It returns false when a limit came first; the others are answered all the same.
+/// Calls `take` with each graph of a file, a pipe or a family, and with its place. Its errors get
+/// that place.
+void for_each_graph(const Arguments& arguments, Console& console,
+                    const std::function<void(io::ReadGraph&, const std::string&)>& take);
+
+/// The game, which must take all the rule flags that are given.
+const table::Game& choose_game(const Arguments& arguments);
+
+table::Rules resolve_rules(const Arguments& arguments, const Graph& graph);
+
+/// The same with a game and its rules. `answer` returns false when a limit came first; the others
+/// are answered all the same.
 Exit for_each_question(const Arguments& arguments, Console& console,
                        const std::function<bool(const Question&)>& answer);
 

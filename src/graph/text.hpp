@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -23,6 +24,15 @@ inline std::optional<std::uint64_t> parse_natural(std::string_view text) {
 inline std::optional<std::uint64_t> parse_numeral(std::string_view text) {
   if (text.size() > 1 && text.front() == '0') return std::nullopt;
   return parse_natural(text);
+}
+
+/// A finite decimal number.
+inline std::optional<double> parse_real(std::string_view text) {
+  if (text.starts_with('+')) text.remove_prefix(1);
+  double value = 0;
+  const auto [stop, error] = std::from_chars(text.begin(), text.end(), value);
+  if (error != std::errc{} || stop != text.end() || !std::isfinite(value)) return std::nullopt;
+  return value;
 }
 
 /// Digits of any length, perhaps after a minus sign.

@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <vector>
 
+#include "graph/checks.hpp"
 #include "graph/disjoint_sets.hpp"
 #include "graph/text.hpp"
+#include "io/codecs.hpp"
 #include "io/numbered_graph.hpp"
 
 namespace freki::io {
@@ -107,6 +109,33 @@ RatatoskrCase read_ratatoskr_case(NumberReader& numbers) {
   }
   return {Graph(Labels::numbered(numbering.count, 1), edges),
           {.start = {starts[1], starts[2]}, .evader = {starts[0]}}};
+}
+
+void write_monkey_case(Output& output, const Drawing& drawing) {
+  const Graph& graph = drawing.graph;
+  const std::vector<Edge> edges = graph.edges();
+  refuse_arcs(graph, "monkey");
+  if (graph.has_loop() || !is_connected(graph.vertex_count(), edges)) {
+    throw InputError("the monkey's graph must be connected and have no loop");
+  }
+  write_pair(output, graph.vertex_count(), edges.size());
+  for (const auto [from, to] : edges) write_pair(output, from, to);
+  output.put('\n');
+}
+
+void write_ratatoskr_case(Output& output, const Graph& tree, const helicopter::Rules& rules) {
+  const std::vector<Edge> edges = tree.edges();
+  refuse_arcs(tree, "ratatoskr");
+  if (edges.size() + 1 != tree.vertex_count() || !is_connected(tree.vertex_count(), edges)) {
+    throw InputError("ratatoskr's graph must be a tree");
+  }
+  if (rules.start.size() != 2 || rules.evader.size() != 1) {
+    throw InputError("ratatoskr needs --start V,V for the ravens and --evader V for the squirrel");
+  }
+  require_perches(tree, rules.start, rules.evader, 2);
+  output.print("{}\n{}\n{}\n{}\n", tree.vertex_count(), rules.evader[0] + 1, rules.start[0] + 1,
+               rules.start[1] + 1);
+  for (const auto [from, to] : edges) write_pair(output, from + 1, to + 1);
 }
 
 }  // namespace freki::io

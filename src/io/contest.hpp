@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
-#include "freki/graph.hpp"
 #include "freki/helicopter.hpp"
+#include "graph/drawing.hpp"
 #include "io/number_reader.hpp"
 #include "io/output.hpp"
 
@@ -26,5 +26,9 @@ struct RatatoskrCase {
 };
 
 RatatoskrCase read_ratatoskr_case(NumberReader& numbers);
+
+/// For contest setters. Each throws InputError for what its contest doesn't allow.
+void write_monkey_case(Output& output, const Drawing& drawing);
+void write_ratatoskr_case(Output& output, const Graph& tree, const helicopter::Rules& rules);
 
 }  // namespace freki::io

@@ -4,16 +4,14 @@
 // the top wait until the rest is read: they are edges when one of their labels comes again, and a
 // header when they are text above rows of integers.
 
-#include <absl/strings/ascii.h>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <span>
 #include <utility>
 
 #include "graph/text.hpp"
-#include "io/formats.hpp"
+#include "io/codecs.hpp"
 #include "io/labelled_edges.hpp"
 #include "io/rows.hpp"
 
@@ -22,26 +20,6 @@ namespace {
 
 /// How far down a header is looked for.
 constexpr std::size_t top_rows = 12;
-
-struct Columns {
-  std::size_t from = 0;
-  std::size_t to = 1;
-};
-
-std::optional<Columns> find_named_columns(const Row& row) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 4> usual{
-      {{"source", "target"}, {"from", "to"}, {"src", "dst"}, {"node1", "node2"}}};
-  const auto column_of = [&](std::string_view name) {
-    const auto found = std::ranges::find(
-        row.cells, name, [](const std::string& cell) { return absl::AsciiStrToLower(cell); });
-    return static_cast<std::size_t>(found - row.cells.begin());
-  };
-  for (const auto& [from, to] : usual) {
-    const Columns columns{column_of(from), column_of(to)};
-    if (std::max(columns.from, columns.to) < row.cells.size()) return columns;
-  }
-  return std::nullopt;
-}
 
 bool starts_with_integers(const Row& row) {
   return row.cells.size() > 1 && is_integer(row.cells[0]) && is_integer(row.cells[1]);
@@ -68,10 +46,13 @@ class EdgeListReader {
     for (const Row& each : body) add(each);
     while (rows_.read(row)) add(row);
     settle(doubtful);
+    for (std::size_t i = 0; i < top.size() && i < top[i].cells.size(); ++i) {
+      has_empty_diagonal_ = has_empty_diagonal_ && parse_real(top[i].cells[i]) == 0;
+    }
     refuse_other_tables();
     if (has_extra_cells_) note("weights and other columns beside an edge's two ends are ignored");
-    const auto direction = options_.directed ? Direction::directed : Direction::undirected;
-    return ReadGraph{std::move(edges_).finish(direction), "edge list"};
+    return ReadGraph{std::move(edges_).finish(options_.direction_of(options_.directed)),
+                     "edge list"};
   }
 
  private:
@@ -81,7 +62,7 @@ class EdgeListReader {
 
   /// Takes the title and the header off the rows, and then those that may be either, to return.
   std::span<const Row> take_head(std::span<const Row>& rows) {
-    if (options_.header == false) return {};
+    if (options_.header == false || (!options_.header && rows_.has_header_comment())) return {};
     for (std::size_t index = 0; index < rows.size(); ++index) {
       if (const auto named = find_named_columns(rows[index])) {
         columns_ = *named;
@@ -117,8 +98,21 @@ class EdgeListReader {
     }
     if (cells[columns_.to].starts_with('#') && hash_label_.empty())
       hash_label_ = cells[columns_.to];
+    if (!row.has_quotes) check_brackets(row);
     check_extra_cells(row);
     edges_.add(cells[columns_.from], cells[columns_.to]);
+  }
+
+  /// A printed pair such as (0, 1) is not the labels "(0" and "1)".
+  void check_brackets(const Row& row) const {
+    const std::string& label = row.cells[columns_.from];
+    if (std::string_view("([{").find(label.front()) == std::string_view::npos ||
+        label.find_first_of(")]}") != std::string::npos) {
+      return;
+    }
+    input_.fail_at(row.line, fmt::format("the label {} opens a bracket; write two labels a row, in "
+                                         "quotes where they contain commas or spaces",
+                                         quote(label)));
   }
 
   void check_extra_cells(const Row& row) {
@@ -191,11 +185,14 @@ class EdgeListReader {
   }
 
   void refuse_other_tables() const {
-    if (is_all_binary_ && first_width_ == edges_.edge_count() && first_width_ > 1 &&
-        options_.format.empty()) {
+    const bool is_matrix_like =
+        is_all_binary_ || first_width_ > 3 || (first_width_ == 3 && has_empty_diagonal_);
+    if (first_width_ == edges_.edge_count() && first_width_ > 1 && is_matrix_like &&
+        edges_.has_only_integers() && options_.format.empty() && !options_.header &&
+        !rows_.has_header_comment()) {
       input_.fail_at(1,
-                     "this square table of 0 and 1 may be an adjacency matrix; if it is an edge "
-                     "list, pass --format edges");
+                     "this square table may be an adjacency matrix or an edge list; pass --format "
+                     "matrix or --format edges");
     }
     if (!hash_label_.empty() && rows_.doubtful_comment() > 0) {
       input_.fail_at(rows_.doubtful_comment(),
@@ -215,12 +212,13 @@ class EdgeListReader {
   std::string hash_label_;
   bool has_extra_cells_ = false;
   bool is_all_binary_ = true;
+  bool has_empty_diagonal_ = true;
 };
 
 }  // namespace
 
-std::optional<ReadGraph> read_edge_list(Input& input, const ReadOptions& options) {
-  return EdgeListReader(input, options).read();
+void read_edge_list(Input& input, const ReadOptions& options, const TakeGraph& take) {
+  if (auto read = EdgeListReader(input, options).read()) take(std::move(*read));
 }
 
 }  // namespace freki::io

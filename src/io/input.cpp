@@ -21,6 +21,13 @@ constexpr std::size_t chunk_bytes = std::size_t{1} << 16U;
   throw InputError(fmt::format("{}: {}", name, std::generic_category().message(errno)));
 }
 
+std::string_view describe_binary(std::string_view start) {
+  if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF")) {
+    return "this is UTF-16; save the file as UTF-8";
+  }
+  return "this is binary data or UTF-16; unpack the file, or save it as UTF-8 text";
+}
+
 }  // namespace
 
 Input::Input(std::string name, Source source) : name_(std::move(name)), source_(std::move(source)) {
@@ -42,6 +49,14 @@ Input::Source open_file(const std::string& path) {
   };
 }
 
+Input::Source text_source(std::string_view text) {
+  return [text](std::span<char> space) mutable {
+    const std::size_t count = text.copy(space.data(), space.size());
+    text.remove_prefix(count);
+    return count;
+  };
+}
+
 void Input::skip_byte_order_mark() {
   constexpr std::string_view mark = "\xEF\xBB\xBF";
   while (mark.starts_with(unread()) && buffer_more()) {
@@ -60,7 +75,7 @@ bool Input::buffer_more() {
   end_ += count;
   is_exhausted_ = count == 0;
   if (const auto zero = unread().find('\0', end_ - count); zero != std::string_view::npos) {
-    fail_at(line_at(zero), "this is binary data or UTF-16; save the file as UTF-8 text");
+    fail_at(line_at(zero), describe_binary(unread()));
   }
   return !is_exhausted_;
 }
@@ -82,6 +97,13 @@ std::optional<std::string_view> Input::peek_line(std::size_t& offset) {
   const std::string_view line = text.substr(offset, stop - offset);
   offset = std::min(text.size(), stop + (text.substr(stop).starts_with("\r\n") ? 2 : 1));
   return line;
+}
+
+std::string_view Input::peek_all() {
+  while (buffer_more()) {
+    if (unread().size() > max_document_bytes) fail("the file is over 4 GiB");
+  }
+  return unread();
 }
 
 std::optional<std::string_view> Input::read_line() {

@@ -7,9 +7,14 @@
 #include <string>
 #include <string_view>
 
+#include "freki/error.hpp"
+
 namespace freki::io {
 
 inline constexpr std::size_t max_line_bytes = std::size_t{256} << 20U;
+/// For what is parsed as a whole: JSON, GraphML and DOT.
+inline constexpr std::size_t max_document_bytes = (std::size_t{4} << 30U) - 1;
+inline constexpr std::size_t max_nesting = 100;
 
 /// UTF-8 text from a file, a pipe or memory. It can look ahead without seeking, and knows its line.
 /// A line ends with LF, CRLF or CR. Every view that it returns lasts until its next call.
@@ -27,6 +32,9 @@ class Input {
 
   /// The line that starts `offset` bytes ahead, which stays unread. Moves `offset` past it.
   std::optional<std::string_view> peek_line(std::size_t& offset);
+
+  /// Buffers all that is left, and returns it unread.
+  std::string_view peek_all();
 
   /// The number of the last line read, from 1.
   [[nodiscard]] std::size_t line() const { return line_; }
@@ -50,6 +58,16 @@ class Input {
   [[noreturn]] void fail(std::string_view cause) const { fail_at(line_, cause); }
   [[noreturn]] void fail_at(std::size_t line, std::string_view cause) const;
 
+  /// Runs an action whose errors know no line, and gives them this one.
+  template <class Action>
+  auto blame(std::size_t line, const Action& action) const {  // NOLINT(modernize-use-nodiscard)
+    try {
+      return action();
+    } catch (const InputError& error) {
+      fail_at(line, error.what());
+    }
+  }
+
  private:
   void skip_byte_order_mark();
 
@@ -64,6 +82,9 @@ class Input {
 
 /// "-" is standard input. Opening and reading throw InputError.
 Input::Source open_file(const std::string& path);
+
+/// The text must outlast it.
+Input::Source text_source(std::string_view text);
 
 constexpr bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
 

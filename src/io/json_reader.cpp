@@ -8,7 +8,6 @@
 #include <rapidjson/reader.h>
 
 #include <algorithm>
-#include <limits>
 
 #include "graph/text.hpp"
 
@@ -16,9 +15,6 @@ namespace freki::io {
 namespace {
 
 using Kind = JsonDocument::Kind;
-
-constexpr std::size_t max_nesting = 100;
-constexpr std::size_t max_document_bytes = std::numeric_limits<std::uint32_t>::max();
 
 // NOLINTBEGIN(readability-identifier-naming, readability-convert-member-functions-to-static): these
 // two follow RapidJSON's stream and handler concepts.

@@ -67,11 +67,7 @@ class Json {
   /// Runs an action whose errors know no line, and gives them this value's.
   template <class Action>
   auto blame(const Action& action) const {  // NOLINT(modernize-use-nodiscard): it may be void
-    try {
-      return action();
-    } catch (const InputError& error) {
-      fail(error.what());
-    }
+    return document_->input.blame(line(), action);
   }
 
  private:

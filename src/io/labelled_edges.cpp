@@ -1,30 +1,17 @@
 #include "io/labelled_edges.hpp"
 
 #include <fmt/format.h>
-#include <rapidjson/encodings.h>
-#include <rapidjson/stream.h>
-#include <rapidjson/stringbuffer.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "freki/error.hpp"
 #include "graph/text.hpp"
+#include "io/codecs.hpp"
 #include "io/numbered_graph.hpp"
 
 namespace freki::io {
 namespace {
-
-bool is_utf8(std::string text) {
-  const std::size_t length = text.size();
-  text.append(3, '\0');  // The validator reads a cut-off character to its full length.
-  rapidjson::StringStream bytes(text.c_str());
-  rapidjson::StringBuffer copy;
-  while (bytes.Tell() < length) {
-    if (!rapidjson::UTF8<>::Validate(bytes, copy)) return false;
-  }
-  return true;
-}
 
 /// Compares integers of any length by value.
 std::strong_ordering compare_integers(std::string_view left, std::string_view right) {
@@ -52,9 +39,7 @@ LabelledEdges::Key LabelledEdges::key_of(std::string_view label) {
   const auto key = static_cast<Key>(first_name + names_.size());
   if (!is_integer(label)) {
     has_only_integers_ = false;
-    if (!is_utf8(std::string(label))) {
-      input_.fail(fmt::format("the label {} is not UTF-8; save the file as UTF-8", quote(label)));
-    }
+    require_utf8(input_, input_.line(), label);
   }
   key_of_name_.emplace(names_.emplace_back(label), key);
   ++label_count_;

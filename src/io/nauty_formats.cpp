@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "graph/text.hpp"
-#include "io/formats.hpp"
+#include "io/codecs.hpp"
 #include "io/numbered_graph.hpp"
 
 namespace freki::io {
@@ -67,11 +67,12 @@ std::vector<Edge> decode_matrix(const Input& input, Bits bits, Vertex vertices, 
                            bits.bytes_left()));
   }
   std::vector<Edge> edges;
+  edges.reserve(std::min<std::size_t>(bits.left(), 2048));
   for (Vertex row = 0; row < vertices; ++row) {
     for (Vertex column = 0; column < (is_directed ? vertices : row); ++column) {
       if (bits.take(1) == 1) edges.push_back({row, column});
     }
-    require_counts(input, vertices, edges.size());
+    if (edges.size() > max_edges) require_counts(input, vertices, edges.size());
   }
   return edges;
 }
@@ -121,7 +122,7 @@ ReadGraph decode(const Input& input, std::string_view line, const ReadOptions& o
   return {Graph(vertices,
                 is_sparse ? decode_sparse(input, bits, vertices)
                           : decode_matrix(input, bits, vertices, is_directed),
-                is_directed && !options.undirected ? Direction::directed : Direction::undirected),
+                options.direction_of(is_directed)),
           format, input.line()};
 }
 
@@ -146,12 +147,14 @@ bool looks_like_nauty(Input& input) {
   return true;
 }
 
-std::optional<ReadGraph> read_nauty(Input& input, const ReadOptions& options) {
+void read_nauty(Input& input, const ReadOptions& options, const TakeGraph& take) {
   while (const auto line = input.read_line()) {
     const std::string_view data = without_header(trim(*line));
-    if (!data.empty()) return decode(input, data, options);
+    if (data.empty()) continue;
+    ReadGraph read = decode(input, data, options);
+    read.text = *line;
+    take(std::move(read));
   }
-  return std::nullopt;
 }
 
 }  // namespace freki::io

@@ -4,8 +4,9 @@
 #include <cstdint>
 #include <string_view>
 
-#include "freki/vertex.hpp"
+#include "freki/graph.hpp"
 #include "io/input.hpp"
+#include "io/output.hpp"
 
 namespace freki::io {
 
@@ -23,7 +24,17 @@ struct Numbering {
     return static_cast<Vertex>(number - first);
   }
 
+  /// Takes two numbers off the start of a line.
+  Edge take_edge(const Input& input, std::string_view& line) const;
+
   [[noreturn]] void fail_on_range(const Input& input, std::uint64_t number) const;
 };
+
+[[noreturn]] void fail_on_edge(const Input& input, std::string_view line);
+
+/// As one line.
+void write_pair(Output& output, std::size_t first, std::size_t second);
+
+bool is_numbered_from(const Labels& labels, std::size_t first);
 
 }  // namespace freki::io

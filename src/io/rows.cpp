@@ -1,19 +1,20 @@
 #include "io/rows.hpp"
 
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_replace.h>
+
 #include <algorithm>
+#include <array>
 #include <map>
 #include <string_view>
 
 #include "graph/text.hpp"
+#include "io/codecs.hpp"
 
 namespace freki::io {
 namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
-
-bool is_comment(std::string_view line) {
-  return line.starts_with('#') || line.starts_with('%') || line.starts_with("//");
-}
 
 /// Whether what follows a cell is a remark: a # with a space on each side, or before the end.
 bool is_remark(std::string_view rest) {
@@ -71,8 +72,9 @@ std::string take_quoted(const Input& input, std::string_view& line) {
   }
 }
 
-void split(const Input& input, std::string_view line, char separator,
-           std::vector<std::string>& cells) {
+void split(const Input& input, std::string_view line, char separator, Row& row) {
+  std::vector<std::string>& cells = row.cells;
+  row.has_quotes = false;
   const auto ends_cell = [&](char byte) {
     return separator == ' ' ? is_blank(byte) : byte == separator;
   };
@@ -82,6 +84,7 @@ void split(const Input& input, std::string_view line, char separator,
       line.remove_prefix(1);
     }
     const bool is_quoted = line.starts_with('"');
+    row.has_quotes = row.has_quotes || is_quoted;
     if (is_quoted) cells.emplace_back(trim(take_quoted(input, line)));
     std::size_t length = 0;
     while (length < line.size() && !ends_cell(line[length]) && !is_remark(line.substr(length, 3))) {
@@ -95,10 +98,38 @@ void split(const Input& input, std::string_view line, char separator,
       input.fail("text follows a closing quote; write a quote inside a label twice");
     }
   }
+  row.width = cells.size();
   while (!cells.empty() && cells.back().empty()) cells.pop_back();
 }
 
 }  // namespace
+
+bool is_comment(std::string_view line) {
+  return line.starts_with('#') || line.starts_with('%') || line.starts_with("//");
+}
+
+std::optional<Columns> find_named_columns(const Row& row) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 4> usual{
+      {{"source", "target"}, {"from", "to"}, {"src", "dst"}, {"node1", "node2"}}};
+  const auto column_of = [&](std::string_view name) {
+    const auto found = std::ranges::find(
+        row.cells, name, [](const std::string& cell) { return absl::AsciiStrToLower(cell); });
+    return static_cast<std::size_t>(found - row.cells.begin());
+  };
+  for (const auto& [from, to] : usual) {
+    const Columns columns{column_of(from), column_of(to)};
+    if (std::max(columns.from, columns.to) < row.cells.size()) return columns;
+  }
+  return std::nullopt;
+}
+
+std::string as_cell(const std::string& label, std::string_view format) {
+  if (label.empty() || trim(label) != label || label.find_first_of("\n\r\0", 0, 3) != npos) {
+    refuse_label(label, format);
+  }
+  if (label.find_first_of(" \t,;\"#%/()[]{}") == npos) return label;
+  return '"' + absl::StrReplaceAll(label, {{"\"", "\"\""}}) + '"';
+}
 
 Rows::Rows(Input& input) : input_(input), separator_(choose_separator(input)) {}
 
@@ -110,7 +141,9 @@ bool Rows::read(Row& row) {
     row.line = input_.line();
     const std::string_view text = trim(*line);
     if (!is_comment(text)) {
-      split(input_, separator_ == '\t' ? *line : text, separator_, row.cells);
+      split(input_, separator_ == '\t' ? *line : text, separator_, row);
+    } else if (text == header_comment) {
+      has_header_comment_ = true;
     } else if (doubtful_comment_ == 0 && text.size() > 1 && text[0] == '#' && !is_blank(text[1])) {
       doubtful_comment_ = row.line;
     }

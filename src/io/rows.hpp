@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "io/input.hpp"
@@ -12,7 +14,27 @@ struct Row {
   std::size_t line = 0;
   /// Trimmed and unquoted, without the empty ones at the end.
   std::vector<std::string> cells;
+  /// With those.
+  std::size_t width = 0;
+  bool has_quotes = false;
 };
+
+/// Where an edge's ends are.
+struct Columns {
+  std::size_t from = 0;
+  std::size_t to = 1;
+};
+
+/// For a row with the usual names of an edge list's columns.
+std::optional<Columns> find_named_columns(const Row& row);
+
+/// A comment that says what follows: edges, with no header.
+inline constexpr std::string_view header_comment = "# source target";
+
+bool is_comment(std::string_view line);
+
+/// The label as Rows reads it back. Throws InputError where there is no such way to write it.
+std::string as_cell(const std::string& label, std::string_view format);
 
 /// A table whose cells are set apart by spaces, tabs, commas or semicolons, and may be quoted as in
 /// CSV. Empty rows and comments are skipped.
@@ -29,10 +51,13 @@ class Rows {
   /// 0 when there is none.
   [[nodiscard]] std::size_t doubtful_comment() const { return doubtful_comment_; }
 
+  [[nodiscard]] bool has_header_comment() const { return has_header_comment_; }
+
  private:
   Input& input_;
   char separator_;
   std::size_t doubtful_comment_ = 0;
+  bool has_header_comment_ = false;
 };
 
 }  // namespace freki::io

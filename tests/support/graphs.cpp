@@ -7,7 +7,7 @@
 #include <numeric>
 #include <stdexcept>
 
-#include "io/graph_reader.hpp"
+#include "io/formats.hpp"
 
 namespace freki::test {
 namespace {
@@ -17,9 +17,9 @@ std::vector<Graph> generate(const std::string& command) {
   io::Input input(command, [&](std::span<char> space) {
     return std::fread(space.data(), 1, space.size(), pipe.get());
   });
-  io::GraphReader reader(input, {});
   std::vector<Graph> graphs;
-  while (auto read = reader.next()) graphs.push_back(std::move(read->graph));
+  io::read_graphs(input, {},
+                  [&](io::ReadGraph&& read) { graphs.push_back(std::move(read.graph)); });
   if (graphs.empty()) throw std::runtime_error("no graphs from " + command);
   return graphs;
 }

@@ -1,0 +1,60 @@
+#include <algorithm>
+
+#include "cli/commands.hpp"
+#include "cli/questions.hpp"
+#include "freki/error.hpp"
+#include "graph/text.hpp"
+#include "io/contest.hpp"
+#include "io/numbered_graph.hpp"
+
+namespace freki::cli {
+namespace {
+
+// The contests' inputs can only be written.
+constexpr io::Format monkey{"monkey", {}, nullptr, nullptr, io::write_monkey_case, true, 0};
+constexpr io::Format ratatoskr{"ratatoskr", {}, nullptr, nullptr, nullptr, false, 1};
+
+const io::Format& choose_target(const Arguments& arguments) {
+  if (arguments.to == monkey.name) return monkey;
+  if (arguments.to == ratatoskr.name) return ratatoskr;
+  const io::Format* format =
+      arguments.to.empty() ? io::format_of_file(arguments.output) : io::find_format(arguments.to);
+  if (format != nullptr) return *format;
+  throw InputError(fmt::format("--to takes one of {}, monkey, ratatoskr", io::format_names()));
+}
+
+}  // namespace
+
+Exit graph(const Arguments& arguments, Console& console) {
+  const io::Format& format = choose_target(arguments);
+  if (&format != &ratatoskr && (arguments.start || arguments.evader)) {
+    throw InputError("--start and --evader are for --to ratatoskr");
+  }
+  Destination destination(console, arguments.output);
+  std::size_t written = 0;
+  bool has_noted = false;
+  for_each_graph(arguments, console, [&](io::ReadGraph& read, const std::string& /*place*/) {
+    if (written++ > 0 && !format.holds_several) {
+      throw InputError(fmt::format("this is a second graph, and {} holds only one", format.name));
+    }
+    const Drawing drawing{std::move(read.graph), std::move(read.positions)};
+    if (&format == &ratatoskr) {
+      const table::Rules rules = resolve_rules(arguments, drawing.graph);
+      io::write_ratatoskr_case(destination.output(), drawing.graph, {rules.start, rules.evader});
+    } else {
+      format.write(destination.output(), drawing);
+    }
+    const Labels& labels = drawing.graph.labels();
+    if (format.first_number && !io::is_numbered_from(labels, 0) &&
+        !io::is_numbered_from(labels, 1) && !std::exchange(has_noted, true)) {
+      console.tell(
+          fmt::format("{} has no labels, so the vertices are numbered from {} in their order",
+                      format.name, *format.first_number));
+    }
+  });
+  if (&format == &monkey) destination.output().write("0 0\n");
+  destination.finish();
+  return Exit::answered;
+}
+
+}  // namespace freki::cli

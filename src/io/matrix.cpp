@@ -1,0 +1,276 @@
+// Adjacency matrices, as spreadsheets, pandas, R, NumPy and Sage print them: perhaps with labels
+// above, at the left or both, perhaps under a title. An entry that isn't 0 or empty is an edge.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+#include "freki/error.hpp"
+#include "graph/text.hpp"
+#include "io/codecs.hpp"
+#include "io/numbered_graph.hpp"
+#include "io/rows.hpp"
+
+namespace freki::io {
+namespace {
+
+using Cells = std::span<const std::string>;
+
+std::optional<double> parse_entry(std::string_view cell) {
+  if (cell.size() == 1 && (cell[0] == '0' || cell[0] == '1')) return cell[0] - '0';
+  if (cell.empty() || cell == "-" || cell == "FALSE" || cell == "False") return 0;
+  if (cell == "TRUE" || cell == "True") return 1;
+  std::string dotted(cell);
+  std::ranges::replace(dotted, ',', '.');
+  return parse_real(dotted);
+}
+
+bool is_entry(const std::string& cell) { return parse_entry(cell).has_value(); }
+bool is_bit(const std::string& cell) { return parse_entry(cell) == 0 || parse_entry(cell) == 1; }
+
+/// The rows without square brackets, with a run such as 0110 split up, and without titles.
+class MatrixRows {
+ public:
+  explicit MatrixRows(Input& input) : rows_(input) {}
+
+  bool read(Row& row) {
+    while (rows_.read(row)) {
+      std::vector<std::string>& cells = row.cells;
+      if (!row.has_quotes && cells.front().starts_with('[')) strip_brackets(row);
+      if (cells.size() == 1 && cells[0].find_first_not_of("01") == std::string::npos &&
+          row.width == 1) {
+        for (const char digit : std::exchange(cells, {}).front()) cells.emplace_back(1, digit);
+        row.width = cells.size();
+      }
+      const bool is_title = !has_started_ && cells.size() == 1 && !is_entry(cells[0]);
+      if (cells.empty() || is_title || (cells.size() == 1 && cells[0] == "]")) continue;
+      has_started_ = true;
+      return true;
+    }
+    return false;
+  }
+
+  [[nodiscard]] bool has_brackets() const { return has_brackets_; }
+
+ private:
+  void strip_brackets(Row& row) {
+    has_brackets_ = true;
+    std::vector<std::string>& cells = row.cells;
+    for (std::string& cell : cells)
+      std::erase_if(cell, [](char c) { return c == '[' || c == ']'; });
+    std::erase(cells, "");
+    row.width = cells.size();
+  }
+
+  Rows rows_;
+  bool has_started_ = false;
+  bool has_brackets_ = false;
+};
+
+constexpr std::size_t sampled_rows = 14;
+
+std::vector<Row> read_sample(MatrixRows& rows) {
+  std::vector<Row> sample;
+  for (Row row; sample.size() < sampled_rows && rows.read(row);) sample.push_back(row);
+  return sample;
+}
+
+/// Where the labels are, as the first rows show.
+struct Frame {
+  explicit Frame(std::span<const Row> sample) {
+    const Cells top = sample[0].cells;
+    const bool has_corner = top[0].empty() || !is_entry(top[0]);
+    if (sample.size() > 1) {
+      // R and printed tables leave the corner out.
+      const std::size_t first = sample[1].cells.size() > top.size() && !top[0].empty() ? 0 : 1;
+      const Cells names = top.subspan(first);
+      const auto is_named = [&](const Row& row) {
+        return std::ranges::count(names, row.cells[0]) > 0;
+      };
+      if ((first == 0 || has_corner) && std::ranges::all_of(sample.subspan(1), is_named) &&
+          (!std::ranges::all_of(names, is_bit) || names.size() + 1 == sample.size()) &&
+          !has_repeats(names)) {
+        header.assign(names.begin(), names.end());
+        has_row_labels = true;
+      }
+    }
+    if (!has_row_labels && (!std::ranges::all_of(top.subspan(1), is_entry) || counts_up(sample))) {
+      header.assign(top.begin(), top.end());
+    }
+    if (header.empty()) has_row_labels = !is_entry(top[0]);
+    body = sample.subspan(header.empty() ? 0 : 1);
+    size = header.empty() ? entries(sample[0]).size() : header.size();
+    for (const Row& row : header.empty() ? body : body.first(0)) {
+      size = std::max(size, entries(row).size());
+    }
+  }
+
+  [[nodiscard]] Cells entries(const Row& row) const {
+    return Cells(row.cells).subspan(has_row_labels ? 1 : 0);
+  }
+
+  std::vector<std::string> header;
+  bool has_row_labels = false;
+  std::span<const Row> body;
+  std::size_t size = 0;
+
+ private:
+  static bool has_repeats(Cells names) {
+    std::vector<std::string_view> sorted(names.begin(), names.end());
+    std::ranges::sort(sorted);
+    return std::ranges::adjacent_find(sorted) != sorted.end();
+  }
+
+  /// A first row of 0, 1, 2 and so on, or of 1, 2, 3, above as many rows.
+  static bool counts_up(std::span<const Row> sample) {
+    const Cells top = sample[0].cells;
+    const std::size_t first = top[0] == "1" ? 1 : 0;
+    for (std::size_t i = 0; i < top.size(); ++i) {
+      if (parse_numeral(top[i]) != first + i) return false;
+    }
+    return top.size() > 2 && sample.size() == std::min(sampled_rows, top.size() + 1);
+  }
+};
+
+bool is_matrix(const Frame& frame, bool has_brackets) {
+  bool is_binary = true;
+  bool has_empty_diagonal = true;
+  for (std::size_t place = 0; const Row& row : frame.body) {
+    const Cells entries = frame.entries(row);
+    if (!std::ranges::all_of(entries, is_entry)) return false;
+    is_binary = is_binary && std::ranges::all_of(entries, is_bit);
+    if (place < entries.size() && parse_entry(entries[place]) != 0) has_empty_diagonal = false;
+    ++place;
+  }
+  if (frame.body.empty()) return false;
+  if (!frame.header.empty() && frame.has_row_labels)
+    return frame.size > 1 || frame.body.size() == 1;
+  if (frame.size == 1) return is_binary && frame.body.size() == 1 && !frame.has_row_labels;
+  const bool is_square = frame.body.size() == frame.size;
+  if (frame.size == 2) return has_brackets && is_square && is_binary;
+  if (!frame.header.empty() && frame.size < 5 && !is_square) return false;
+  return is_binary || (has_empty_diagonal && frame.size > 3 && frame.body.size() > 2);
+}
+
+class MatrixReader {
+ public:
+  MatrixReader(const Input& input, const Frame& frame) : input_(input), frame_(frame) {
+    require_counts(input, frame.size, 0);
+    if (!frame.header.empty()) name(frame.header, 1);
+  }
+
+  void add(const Row& row) {
+    const auto fail = [&](const std::string& cause) {
+      input_.fail_at(row.line, cause + "; if this is an edge list, pass --format edges");
+    };
+    if (lines_.size() == frame_.size) {
+      fail(fmt::format("the matrix has {}, but more rows", counted(frame_.size, "column")));
+    }
+    const Cells cells = frame_.entries(row);
+    const std::size_t width = row.width - (frame_.has_row_labels ? 1 : 0);
+    if (cells.size() > frame_.size || width < frame_.size) {
+      fail(fmt::format("the matrix has {}, but this row has {}", counted(frame_.size, "column"),
+                       width));
+    }
+    const Vertex from = find_row(row);
+    for (Vertex to = 0; to < cells.size(); ++to) {
+      const auto value = parse_entry(cells[to]);
+      if (!value) fail(fmt::format("expected a number in the matrix, found {}", quote(cells[to])));
+      if (value != 0) entries_.push_back({from, to});
+      has_weights_ = has_weights_ || (value != 0 && value != 1);
+    }
+    require_counts(input_, 0, entries_.size());
+  }
+
+  Graph finish(const ReadOptions& options) && {
+    if (lines_.size() < frame_.size) {
+      input_.fail(fmt::format(
+          "the matrix ends after {} of its {}; if this is an edge list, pass --format edges",
+          lines_.size(), counted(frame_.size, "row")));
+    }
+    if (frame_.header.empty() && frame_.has_row_labels) name(std::move(row_names_), input_.line());
+    if (has_weights_) note_weights(input_, options);
+    return graph_of_entries(input_, options, labels_, entries_,
+                            [&](Edge entry) { return lines_.at(entry.from); });
+  }
+
+ private:
+  void name(std::vector<std::string> names, std::size_t line) {
+    for (const std::string& each : names) require_utf8(input_, line, each);
+    labels_ = input_.blame(line, [&] { return Labels::named(std::move(names)); });
+  }
+
+  Vertex find_row(const Row& row) {
+    std::optional<Vertex> vertex = static_cast<Vertex>(lines_.size());
+    if (frame_.has_row_labels && frame_.header.empty()) row_names_.push_back(row.cells[0]);
+    if (frame_.has_row_labels && !frame_.header.empty()) vertex = labels_.find(row.cells[0]);
+    if (vertex && lines_.emplace(*vertex, row.line).second) return *vertex;
+    input_.fail_at(row.line, fmt::format(vertex ? fmt::runtime("the matrix has a second row for {}")
+                                                : fmt::runtime("the matrix has no column for {}"),
+                                         quote(row.cells[0])));
+  }
+
+  const Input& input_;
+  const Frame& frame_;
+  Labels labels_ = Labels::numbered(frame_.size);
+  std::vector<std::string> row_names_;
+  /// Where each row so far stands.
+  std::unordered_map<Vertex, std::size_t> lines_;
+  std::vector<Edge> entries_;
+  bool has_weights_ = false;
+};
+
+}  // namespace
+
+bool looks_like_matrix(Input& input) {
+  constexpr int peeked_lines = 60;
+  std::size_t length = 0;
+  for (int lines = 0; lines < peeked_lines;) {
+    const auto line = input.peek_line(length);
+    if (!line) break;
+    if (!trim(*line).empty() && !is_comment(trim(*line))) ++lines;
+  }
+  Input top(input.name(), text_source(input.unread().substr(0, length)));
+  MatrixRows rows(top);
+  const std::vector<Row> sample = read_sample(rows);
+  return !sample.empty() && !find_named_columns(sample[0]) &&
+         is_matrix(Frame(sample), rows.has_brackets());
+}
+
+void read_matrix(Input& input, const ReadOptions& options, const TakeGraph& take) {
+  MatrixRows rows(input);
+  const std::vector<Row> sample = read_sample(rows);
+  if (sample.empty()) return;
+  const Frame frame(sample);
+  MatrixReader reader(input, frame);
+  for (const Row& row : frame.body) reader.add(row);
+  for (Row row; rows.read(row);) reader.add(row);
+  take({std::move(reader).finish(options), "adjacency matrix"});
+}
+
+void write_matrix(Output& output, const Drawing& drawing) {
+  const Graph& graph = drawing.graph;
+  const Vertex count = graph.vertex_count();
+  if (count == 0) throw InputError("a matrix can't hold a graph with no vertices");
+  refuse_huge_matrix(graph, "a matrix");
+  // Two bare rows could be an edge list.
+  const bool has_labels = count == 2 || !is_numbered_from(graph.labels(), 0);
+  std::vector<std::string> names;
+  for (Vertex vertex = 0; has_labels && vertex < count; ++vertex) {
+    names.push_back(as_cell(graph.labels()[vertex], "a matrix"));
+  }
+  if (has_labels) output.print(",{}\n", fmt::join(names, ","));
+  for (Vertex from = 0; from < count; ++from) {
+    std::string line(2 * std::size_t{count}, has_labels ? ',' : ' ');
+    for (std::size_t to = 0; to < count; ++to) line[2 * to] = '0';
+    for (const std::size_t to : graph.neighbours(from)) line[2 * to] = '1';
+    line.back() = '\n';
+    if (has_labels) output.print("{},", names[from]);
+    output.write(line);
+  }
+}
+
+}  // namespace freki::io

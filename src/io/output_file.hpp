@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "io/output.hpp"
+
+namespace freki::io {
+
+/// Appears whole or not at all: the text goes to a draft beside it, which finish() renames. A
+/// device or a pipe is written to directly. Failures throw std::system_error.
+class OutputFile {
+ public:
+  explicit OutputFile(std::string path);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  ~OutputFile();
+
+  Output& output() { return output_; }
+  void finish();
+
+  /// For a signal handler that is about to end the process.
+  static void discard_draft() noexcept;
+
+ private:
+  void check(bool has_worked) const;
+
+  std::string path_;
+  std::filesystem::path target_;
+  std::string draft_;
+  int descriptor_ = -1;
+  Output output_;
+};
+
+}  // namespace freki::io

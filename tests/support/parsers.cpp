@@ -1,0 +1,62 @@
+#include "support/parsers.hpp"
+
+#include <stdexcept>
+
+#include "freki/error.hpp"
+#include "games/hunters/lobster.hpp"
+#include "io/contest.hpp"
+#include "io/formats.hpp"
+#include "support/texts.hpp"
+#include "table/result_json.hpp"
+
+namespace freki::test {
+namespace {
+
+void try_monkey(io::Input& input) {
+  io::NumberReader numbers(input);
+  hunters::LoneHunter hunter;
+  std::vector<Edge> edges;
+  while (const auto count = io::read_monkey_case(numbers, edges)) {
+    if (edges.size() < *count) hunter.shots(edges);
+  }
+}
+
+void try_ratatoskr(io::Input& input) {
+  io::NumberReader numbers(input);
+  const io::RatatoskrCase chase = io::read_ratatoskr_case(numbers);
+  helicopter::solve(chase.tree, chase.rules, {.pursuers = 2});
+}
+
+void try_verify(io::Input& input) {
+  io::JsonReader reader(input);
+  while (const auto json = reader.next()) {
+    const table::Claim claim = table::read_result(*json);
+    if (!claim.strategy) continue;
+    const auto replayed =
+        claim.game->verify(claim.graph, claim.rules, claim.pursuers, *claim.strategy);
+    if (!replayed.check.rounds && replayed.check.illegal.empty()) written(replayed.describe_escape);
+  }
+}
+
+}  // namespace
+
+void try_parser(std::string_view parser, std::string_view text) {
+  try {
+    io::Input input = input_of(text);
+    if (parser == "monkey") {
+      try_monkey(input);
+    } else if (parser == "ratatoskr") {
+      try_ratatoskr(input);
+    } else if (parser == "verify") {
+      try_verify(input);
+    } else {
+      io::read_graphs(input, {.format = std::string(parser == "any" ? "" : parser)},
+                      [](const io::ReadGraph& /*read*/) {});
+    }
+  } catch (const InputError& error) {
+    if (std::string_view(error.what()).find('\n') == std::string_view::npos) return;
+    throw std::logic_error(error.what());
+  }
+}
+
+}  // namespace freki::test

@@ -38,7 +38,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(NAUTY REQUIRED nauty)
 find_package(pugixml REQUIRED)
-pkg_check_modules(GRAPHVIZ REQUIRED IMPORTED_TARGET libcgraph)
+pkg_check_modules(GRAPHVIZ REQUIRED IMPORTED_TARGET libcgraph libgvc)
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/document.h REQUIRED)
 
 # The solvers and the checkers: what users link.
@@ -57,10 +57,20 @@ target_include_directories(freki SYSTEM PRIVATE ${NAUTY_INCLUDE_DIRS})
 set_target_properties(freki PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_options(freki PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
-# Formats and the table of games: what the command line and the tests share.
-file(GLOB front_sources CONFIGURE_DEPENDS src/io/*.cpp src/table/*.cpp)
+set(page_header ${PROJECT_BINARY_DIR}/generated/web_page.hpp)
+file(GLOB web_files CONFIGURE_DEPENDS web/*.js web/page.*)
+add_custom_command(OUTPUT ${page_header} DEPENDS ${web_files} cmake/embed_page.cmake
+  COMMAND ${CMAKE_COMMAND} -DWEB=${PROJECT_SOURCE_DIR}/web -DHEADER=${page_header}
+          -P ${PROJECT_SOURCE_DIR}/cmake/embed_page.cmake)
+add_custom_target(freki_page DEPENDS ${page_header})
+
+# Formats, pictures and the table of games: what the command line, Python and the tests share.
+file(GLOB front_sources CONFIGURE_DEPENDS src/io/*.cpp src/table/*.cpp src/view/*.cpp)
 add_library(freki_front STATIC ${front_sources})
-target_include_directories(freki_front PUBLIC src)
+add_dependencies(freki_front freki_page)
+set_target_properties(freki_front PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(freki_front PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+target_include_directories(freki_front PUBLIC src PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_include_directories(freki_front SYSTEM PUBLIC ${RAPIDJSON_INCLUDE_DIR})
 target_link_libraries(freki_front PUBLIC freki absl::flat_hash_map absl::strings fmt::fmt
   PRIVATE pugixml::pugixml PkgConfig::GRAPHVIZ)

@@ -119,6 +119,7 @@ TEST(EdgeList, RefusesWhatItCouldMisread) {
                     {"a #1\n#1 b\nb a\n", "in:2: this line may be a comment or an edge"},
                     {"a,b\nb,\"c\n", "in:2: a quote opens"},
                     {"7 1\n1 07\n", "in: the labels"},
+                    {"from,to\n1,2.0\n2,3.0\n", R"(in: the labels "2" and "2.0")"},
                     {"a b\nb Zo\xEB\n", R"(in:2: the label "Zo\xeb" is not UTF-8)"},
                     {std::string_view("\xFF\xFE\x31\0", 4), "in:1: this is UTF-16"}};
   expect_starts(cases);

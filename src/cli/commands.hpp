@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "cli/console.hpp"
+#include "cli/quantities.hpp"
 #include "freki/options.hpp"
 #include "io/formats.hpp"
 
@@ -32,11 +33,14 @@ struct Arguments {
   std::string to;
   /// A file to write, or "-".
   std::string output = "-";
+  /// Of rounds to show, or of numbers to pick.
+  std::optional<Range> range;
 };
 
 Exit solve(const Arguments& arguments, Console& console);
 Exit tradeoff(const Arguments& arguments, Console& console);
 Exit verify(const Arguments& arguments, Console& console);
+Exit show(const Arguments& arguments, Console& console);
 Exit graph(const Arguments& arguments, Console& console);
 Exit judge(const Arguments& arguments, Console& console);
 

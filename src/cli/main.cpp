@@ -89,6 +89,22 @@ void add_json(CLI::App& command, Arguments& arguments) {
   command.add_flag("--json", arguments.json, "Print JSON, one object a line");
 }
 
+CLI::Option* add_range(CLI::App& command, const std::string& name, Arguments& arguments,
+                       const std::string& help) {
+  const auto store = [name, &arguments](const std::string& text) {
+    arguments.range = parse_range(name, text);
+  };
+  return command.add_option_function<std::string>(name, store, help)->type_name("RANGE");
+}
+
+CLI::Option* add_picture(CLI::App& command, const std::string& name, Arguments& arguments) {
+  CLI::Option* file =
+      command.add_option(name, arguments.output, "A page (.html) or a figure (.svg, .tex)");
+  add_range(command, "--rounds", arguments, "Those of a figure, such as 3:8; 0 is the start")
+      ->needs(file);
+  return file->type_name("FILE");
+}
+
 Exit run(int argc, const char* const* argv, Console& console) {
   CLI::App app("An exact solver for pursuit games on graphs.", "freki");
   app.set_version_flag("--version", "freki " FREKI_VERSION);
@@ -109,6 +125,7 @@ Exit run(int argc, const char* const* argv, Console& console) {
   add_count(trading, "--max-k", arguments.largest_team, "The largest team");
   for (CLI::App* command : {&solving, &trading}) {
     add_json(*command, arguments);
+    add_picture(*command, "--show", arguments);
     add_game(*command, arguments)->required();
     add_graph(*command, arguments);
     add_limits(*command, arguments.options);
@@ -117,6 +134,10 @@ Exit run(int argc, const char* const* argv, Console& console) {
   CLI::App& verifying = add_command("verify", verify, "Replay a result against every evader");
   verifying.add_option("RESULT", arguments.source, "A JSON file, or - for standard input");
   add_json(verifying, arguments);
+
+  CLI::App& showing = add_command("show", show, "Turn results into a playable page or a figure");
+  showing.add_option("RESULT", arguments.source, "A JSON file, or - for standard input");
+  add_picture(showing, "-o,--output", arguments)->required();
 
   CLI::App& writing = add_command("graph", graph, "Write a graph or a family in another format");
   add_graph(writing, arguments);

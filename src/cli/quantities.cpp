@@ -43,6 +43,19 @@ double parse_seconds(std::string_view text) {
   return *seconds;
 }
 
+Range parse_range(std::string_view flag, std::string_view text) {
+  const std::size_t colon = text.find(':');
+  const std::string_view first = text.substr(0, colon);
+  const std::string_view last = text.substr(colon + 1);
+  const auto least = first.empty() ? 0 : parse_natural(first);
+  const auto most = last.empty() ? SIZE_MAX : parse_natural(last);
+  if (text.empty() || !least || !most || least > most) {
+    throw InputError(
+        fmt::format("{} takes a range such as 3, 2:4 or 3:, not {}", flag, quote(text)));
+  }
+  return {*least, *most};
+}
+
 std::size_t parse_size(std::string_view text) {
   std::string_view rest = text;
   const auto amount = take_amount(rest);

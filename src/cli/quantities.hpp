@@ -10,6 +10,15 @@ namespace freki::cli {
 std::uint32_t parse_count(std::string_view flag, std::string_view text);
 double parse_seconds(std::string_view text);
 
+/// Both ends count.
+struct Range {
+  std::size_t least = 0;
+  std::size_t most = SIZE_MAX;
+};
+
+/// Such as 3, 2:4, 3: or :4.
+Range parse_range(std::string_view flag, std::string_view text);
+
 /// Such as 500M or 1.5G, in powers of 1024.
 std::size_t parse_size(std::string_view text);
 

@@ -1,7 +1,7 @@
 #include "table/tradeoff.hpp"
 
 #include "cli/commands.hpp"
-#include "cli/questions.hpp"
+#include "cli/show.hpp"
 #include "table/result_json.hpp"
 #include "table/words.hpp"
 
@@ -28,17 +28,21 @@ void describe_row(io::Output& output, const table::Game& game, const Outcome& ou
 
 Exit tradeoff(const Arguments& arguments, Console& console) {
   io::Output& output = console.output();
-  return for_each_question(arguments, console, [&](const Question& question) {
+  Showing showing(arguments, console);
+  const Exit exit = for_each_question(arguments, console, [&](const Question& question) {
+    showing.check(question);
     if (!arguments.json) introduce(output, question);
     bool is_complete = true;
     const auto take = [&](const table::Answer& answer) {
       is_complete = answer.outcome.complete;
       if (arguments.json) {
-        table::write_result(output, question.game, question.graph, question.rules, answer);
+        table::write_result(output, question.game, question.graph, question.rules, answer,
+                            question.positions);
       } else {
         describe_row(output, question.game, answer.outcome);
       }
       output.flush();
+      showing.add(question, answer);
     };
     const Outcome smallest = table::tradeoff(question.game, question.graph, question.rules,
                                              question.options, arguments.largest_team, take);
@@ -48,6 +52,8 @@ Exit tradeoff(const Arguments& arguments, Console& console) {
     }
     return is_complete;
   });
+  showing.finish();
+  return exit;
 }
 
 }  // namespace freki::cli

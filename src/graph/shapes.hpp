@@ -3,6 +3,7 @@
 // big.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <initializer_list>
 #include <vector>
@@ -28,12 +29,14 @@ class Builder {
 
   /// Gives the next vertex its position.
   void place(double x, double y) {
-    if (vertices_ <= max_drawn_vertices) positions_.push_back({x, y});
+    if (vertices_ <= max_drawn_vertices) positions_.push_back({rounded(x), rounded(y)});
   }
 
   [[nodiscard]] Drawing finish() const { return {{vertices_, edges_}, positions_}; }
 
  private:
+  static double rounded(double value) { return (std::round(value * 1e4) / 1e4) + 0.0; }
+
   Size vertices_;
   std::vector<Edge> edges_;
   Positions positions_;

@@ -72,6 +72,11 @@ Subgraph Subgraphs::induced_by(std::span<const Vertex> vertices) {
   return {Graph(vertices.size(), edges, direction_of(graph_)), {vertices.begin(), vertices.end()}};
 }
 
+bool is_same_graph(const Graph& one, const Graph& other) {
+  return one.vertex_count() == other.vertex_count() && one.directed() == other.directed() &&
+         one.edges() == other.edges();
+}
+
 Graph reversed(const Graph& graph) {
   if (!graph.directed()) return graph;
   std::vector<Edge> arcs = graph.edges();

@@ -34,6 +34,9 @@ class Subgraphs {
   std::vector<Vertex> place_;
 };
 
+/// Apart from the labels.
+bool is_same_graph(const Graph& one, const Graph& other);
+
 Graph reversed(const Graph& graph);
 Graph without_directions(const Graph& graph);
 Graph without_loops(const Graph& graph);

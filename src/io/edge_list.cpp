@@ -50,6 +50,7 @@ class EdgeListReader {
       has_empty_diagonal_ = has_empty_diagonal_ && parse_real(top[i].cells[i]) == 0;
     }
     refuse_other_tables();
+    if (const std::string slip = edges_.find_slip(); !slip.empty()) note(slip);
     if (has_extra_cells_) note("weights and other columns beside an edge's two ends are ignored");
     return ReadGraph{std::move(edges_).finish(options_.direction_of(options_.directed)),
                      "edge list"};

@@ -209,6 +209,12 @@ std::size_t Json::number() const {
   return *value;
 }
 
+double Json::real() const {
+  const auto value = node_.kind == Kind::number ? parse_real(spelling()) : std::nullopt;
+  if (!value) fail("expected a number");
+  return *value;
+}
+
 bool Json::flag() const {
   if (node_.kind != Kind::flag) fail("expected true or false");
   return node_.size == 1;

@@ -54,6 +54,7 @@ class Json {
 
   [[nodiscard]] std::string_view text() const;
   [[nodiscard]] std::size_t number() const;
+  [[nodiscard]] double real() const;
   [[nodiscard]] bool flag() const;
 
   /// A string, or a bare number as people write it by hand.

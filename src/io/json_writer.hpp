@@ -54,6 +54,12 @@ class JsonWriter {
   void number(std::optional<std::size_t> number) {
     number ? writer_.Uint64(*number) : writer_.Null();
   }
+  /// A finite one, to six digits.
+  void real(double value) {
+    const std::string digits = fmt::format("{:.6g}", value);
+    writer_.RawValue(digits.data(), digits.size(), rapidjson::kNumberType);
+  }
+
   void flag(std::optional<bool> flag) { flag ? writer_.Bool(*flag) : writer_.Null(); }
   void vertex(std::optional<Vertex> vertex) { vertex ? text(labels_[*vertex]) : null(); }
 

@@ -1,5 +1,6 @@
 #include "io/labelled_edges.hpp"
 
+#include <absl/strings/ascii.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -61,6 +62,31 @@ bool LabelledEdges::has_label(std::string_view label) const {
   return key_of_name_.contains(label);
 }
 
+std::string LabelledEdges::find_slip() const {
+  if (has_only_integers_) return {};
+  absl::flat_hash_map<std::string, const std::string*> by_spelling;
+  std::string remark;
+  for (const std::string& name : names_) {
+    const std::string whole = name.substr(0, name.find('.'));
+    if (is_integer(whole) && whole != name && parse_real(name) == parse_real(whole) &&
+        name.find_first_not_of('0', whole.size() + 1) == std::string::npos && has_label(whole)) {
+      fail_on_spellings(whole, name);
+    }
+    const auto [entry, is_new] = by_spelling.emplace(absl::AsciiStrToLower(name), &name);
+    if (is_new || !remark.empty()) continue;
+    remark = fmt::format("{} and {} are two vertices", quote(*entry->second), quote(name));
+  }
+  if (remark.empty() && names_.size() <= 2 && label_count_ > 2 * names_.size()) {
+    return fmt::format("{} is a vertex, though the others are numbers", quote(names_.front()));
+  }
+  return remark;
+}
+
+void LabelledEdges::fail_on_spellings(std::string_view one, std::string_view other) const {
+  throw InputError(fmt::format("{}: the labels {} and {} are one number; spell it one way",
+                               input_.name(), quote(one), quote(other)));
+}
+
 std::string LabelledEdges::label_of(Key key) const {
   return key < first_name ? std::to_string(key) : names_[key - first_name];
 }
@@ -86,9 +112,7 @@ std::vector<LabelledEdges::Key> LabelledEdges::keys_in_numeric_order() const {
   for (std::size_t i = 0; i < sorted.size(); ++i) {
     keys[i] = sorted[i].second;
     if (i > 0 && std::is_eq(compare_integers(sorted[i - 1].first, sorted[i].first))) {
-      throw InputError(fmt::format("{}: the labels {} and {} are one number; spell it one way",
-                                   input_.name(), quote(sorted[i - 1].first),
-                                   quote(sorted[i].first)));
+      fail_on_spellings(sorted[i - 1].first, sorted[i].first);
     }
   }
   return keys;

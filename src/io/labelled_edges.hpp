@@ -29,6 +29,9 @@ class LabelledEdges {
   [[nodiscard]] bool has_label(std::string_view label) const;
   [[nodiscard]] bool has_only_integers() const { return has_only_integers_; }
 
+  /// A remark on labels that look like a slip, or nothing. Throws InputError for 12 beside 12.0.
+  [[nodiscard]] std::string find_slip() const;
+
   Graph finish(Direction direction) &&;
 
  private:
@@ -37,6 +40,7 @@ class LabelledEdges {
   using Key = std::uint32_t;
   static constexpr Key first_name = Key{1} << 25U;
 
+  [[noreturn]] void fail_on_spellings(std::string_view one, std::string_view other) const;
   Key key_of(std::string_view label);
   [[nodiscard]] std::string label_of(Key key) const;
   [[nodiscard]] std::vector<Key> keys_in_numeric_order() const;

@@ -42,7 +42,8 @@ class MatrixRows {
       if (!row.has_quotes && cells.front().starts_with('[')) strip_brackets(row);
       if (cells.size() == 1 && cells[0].find_first_not_of("01") == std::string::npos &&
           row.width == 1) {
-        for (const char digit : std::exchange(cells, {}).front()) cells.emplace_back(1, digit);
+        const std::string digits = std::exchange(cells, {}).front();
+        for (const char digit : digits) cells.emplace_back(1, digit);
         row.width = cells.size();
       }
       const bool is_title = !has_started_ && cells.size() == 1 && !is_entry(cells[0]);
@@ -90,7 +91,9 @@ struct Frame {
       const auto is_named = [&](const Row& row) {
         return std::ranges::count(names, row.cells[0]) > 0;
       };
-      if ((first == 0 || has_corner) && std::ranges::all_of(sample.subspan(1), is_named) &&
+      const bool is_headed = top[0].empty() && !is_entry(sample[1].cells[0]);
+      if ((first == 0 || has_corner) &&
+          (is_headed || std::ranges::all_of(sample.subspan(1), is_named)) &&
           (!std::ranges::all_of(names, is_bit) || names.size() + 1 == sample.size()) &&
           !has_repeats(names)) {
         header.assign(names.begin(), names.end());
@@ -236,8 +239,10 @@ bool looks_like_matrix(Input& input) {
   Input top(input.name(), text_source(input.unread().substr(0, length)));
   MatrixRows rows(top);
   const std::vector<Row> sample = read_sample(rows);
-  return !sample.empty() && !find_named_columns(sample[0]) &&
-         is_matrix(Frame(sample), rows.has_brackets());
+  if (sample.empty() || find_named_columns(sample[0])) return false;
+  // Whatever is wrong under an empty corner, the matrix reader says it best.
+  const bool has_corner = sample[0].cells.size() > 3 && sample[0].cells[0].empty();
+  return has_corner || is_matrix(Frame(sample), rows.has_brackets());
 }
 
 void read_matrix(Input& input, const ReadOptions& options, const TakeGraph& take) {

@@ -112,7 +112,8 @@ Replayed verify(const Graph& graph, const Rules& rules, std::size_t pursuers,
                 "There no cop is next to it, and the strategy has no reply.\n",
                 names_of(graph, verdict->escape, " "));
           },
-          [strategy](io::JsonWriter& writer) { write_strategy(writer, *strategy); }};
+          [strategy](io::JsonWriter& writer) { write_strategy(writer, *strategy); },
+          [strategy, &graph] { return view::tell(graph, *strategy); }};
 }
 
 }  // namespace

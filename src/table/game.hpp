@@ -13,6 +13,7 @@
 #include "freki/graph.hpp"
 #include "freki/options.hpp"
 #include "freki/outcome.hpp"
+#include "view/story.hpp"
 
 namespace freki::io {
 class Json;
@@ -46,6 +47,8 @@ struct Replayed {
   std::function<void(io::Output&)> describe_escape;
   /// Writes the strategy as solve() would, without the shorthands of a plan written by hand.
   std::function<void(io::JsonWriter&)> write_strategy;
+  /// For a legal strategy.
+  std::function<view::Story()> tell;
 };
 
 struct Game {
@@ -56,6 +59,8 @@ struct Game {
   std::string_view pursuer;
   std::string_view evader;
   std::string_view round;
+  /// Its pursuers are shots, and not on the graph.
+  bool shoots = false;
   /// The rounds at which a tradeoff ends. Empty means those of a team as large as the graph.
   std::optional<std::size_t> floor_rounds;
   std::string (*explain)(const Rules& rules);

@@ -181,7 +181,8 @@ Replayed verify(const Graph& graph, const Rules& rules, std::size_t pursuers,
           [verdict, strategy, &graph](io::Output& output) {
             describe_escape(output, graph, *strategy, *verdict);
           },
-          [strategy](io::JsonWriter& writer) { write_strategy(writer, *strategy); }};
+          [strategy](io::JsonWriter& writer) { write_strategy(writer, *strategy); },
+          [strategy, &graph, rules] { return view::tell(graph, own_rules(rules), *strategy); }};
 }
 
 }  // namespace

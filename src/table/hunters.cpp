@@ -131,7 +131,8 @@ Replayed verify(const Graph& graph, const Rules& rules, std::size_t pursuers,
             output.print("It is never hit on this walk, one vertex a round:\n  {}\n",
                          names_of(graph, verdict->escape, " "));
           },
-          [plan](io::JsonWriter& json) { write_plan(json, *plan); }};
+          [plan](io::JsonWriter& json) { write_plan(json, *plan); },
+          [plan, &graph, rules] { return view::tell(graph, own_rules(rules), *plan); }};
 }
 
 }  // namespace
@@ -142,6 +143,7 @@ Game row() {
           .pursuer = "hunter",
           .evader = "rabbit",
           .round = "round",
+          .shoots = true,
           .floor_rounds = 1,
           .explain = explain,
           .solve = solve,

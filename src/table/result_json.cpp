@@ -76,7 +76,7 @@ Rules read_rules(const io::Json& json, const Game& game, const Labels& labels) {
 }  // namespace
 
 void write_result(io::Output& output, const Game& game, const Graph& graph, const Rules& rules,
-                  const Answer& answer) {
+                  const Answer& answer, const Positions& positions) {
   const Outcome& outcome = answer.outcome;
   io::JsonWriter json(output, graph.labels());
   json.object([&] {
@@ -101,6 +101,10 @@ void write_result(io::Output& output, const Game& game, const Graph& graph, cons
     json.key("lower_bound_proof").text(outcome.lower_bound_proof);
     json.key("states").number(outcome.states);
     answer.write_fields(json);
+    if (positions.empty()) return;
+    json.key("positions").list(positions, [&](Point point) {
+      json.list(std::array{point.x, point.y}, [&](double value) { json.real(value); });
+    });
   });
   output.put('\n');
 }
@@ -127,6 +131,14 @@ Claim read_result(const io::Json& result) {
     claim.bounds = {(*ends)[0].number(), (*ends)[1].number()};
   if (const auto capture = result.find("capture")) claim.capture = capture->flag();
   if (const auto rounds = result.find("rounds")) claim.rounds = rounds->number();
+  if (const auto fastest = result.find("fastest")) claim.fastest = fastest->flag();
+  if (const auto points = result.find("positions")) {
+    if (points->size() != claim.graph.vertex_count())
+      points->fail("expected a position for each vertex");
+    for (std::size_t i = 0; i < points->size(); ++i) {
+      claim.positions.push_back({(*points)[i][0].real(), (*points)[i][1].real()});
+    }
+  }
   return claim;
 }
 

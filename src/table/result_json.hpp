@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "freki/graph.hpp"
+#include "graph/drawing.hpp"
 #include "io/json_reader.hpp"
 #include "io/output.hpp"
 #include "table/game.hpp"
@@ -14,7 +14,7 @@ namespace freki::table {
 
 /// Writes one line.
 void write_result(io::Output& output, const Game& game, const Graph& graph, const Rules& rules,
-                  const Answer& answer);
+                  const Answer& answer, const Positions& positions = {});
 
 /// A result as read: nothing in it has been checked yet.
 struct Claim {
@@ -27,6 +27,8 @@ struct Claim {
   std::optional<Bounds> bounds;
   std::optional<bool> capture;
   std::optional<std::size_t> rounds;
+  bool fastest = false;
+  Positions positions;
 };
 
 Claim read_result(const io::Json& result);

@@ -82,7 +82,8 @@ Replayed verify(const Graph& graph, const Rules& /*rules*/, std::size_t pursuers
   return {static_cast<const Check&>(*verdict),
           [verdict](io::JsonWriter& writer) { write_escape(writer, *verdict); },
           [verdict, &graph](io::Output& output) { describe_escape(output, graph, *verdict); },
-          [strategy](io::JsonWriter& writer) { write_strategy(writer, *strategy); }};
+          [strategy](io::JsonWriter& writer) { write_strategy(writer, *strategy); },
+          [strategy, &graph, pursuers] { return view::tell(graph, pursuers, *strategy); }};
 }
 
 }  // namespace

@@ -6,8 +6,9 @@ MAY_INCLUDE = {
     "games": {"graph", "runtime"},
     "verify": {"graph"},
     "io": {"graph"},
-    "table": {"graph", "io"},
-    "cli": {"graph", "games", "io", "table"},
+    "view": {"graph", "io"},
+    "table": {"graph", "io", "view"},
+    "cli": {"graph", "games", "io", "table", "view"},
 }
 
 

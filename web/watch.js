@@ -1,0 +1,72 @@
+import { byId, inputById, onClick, onKeys, say } from "./controls.js";
+/** @import { Game } from "./model.js" */
+/** @import { Picture } from "./picture.js" */
+
+/**
+ * Steps, scrubs and plays through the rounds, until the signal ends it.
+ * @type {(game: Game, picture: Picture, signal: AbortSignal) => void}
+ */
+export function watch(game, picture, signal) {
+  const scenes = game.watch();
+  const last = scenes.length - 1;
+  const scrub = inputById("scrub");
+  const hasLost = picture.board.result.rounds === null;
+  let round = 0;
+  let timer = 0;
+
+  /** @param {number} wanted */
+  function go(wanted) {
+    round = Math.max(0, Math.min(last, wanted));
+    picture.show(scenes[round]);
+    const ending =
+      last === 0
+        ? "This result has no strategy to watch."
+        : `The plan ends, and the ${game.evader} is free.`;
+    say(
+      hasLost && round === last
+        ? `${last === 0 ? "" : scenes[round].caption} ${ending}`
+        : scenes[round].caption,
+    );
+    scrub.value = String(round);
+    byId("position").textContent = `${round} / ${last}`;
+    if (round === last) pause();
+  }
+
+  function pause() {
+    clearInterval(timer);
+    timer = 0;
+    byId("play").textContent = "Play";
+  }
+
+  function toggle() {
+    if (timer || last === 0) return pause();
+    timer = setInterval(() => go(round + 1), last > 40 ? 550 : 1200);
+    byId("play").textContent = "Pause";
+    go(round === last ? 0 : round + 1);
+  }
+
+  /** @type {(wanted: () => number) => () => void} */
+  const jump = (wanted) => () => {
+    pause();
+    go(wanted());
+  };
+  const [back, forward] = [jump(() => round - 1), jump(() => round + 1)];
+  onClick("back", signal, back);
+  onClick("forward", signal, forward);
+  onClick("play", signal, toggle);
+  onKeys(signal, {
+    ArrowLeft: back,
+    ArrowRight: forward,
+    Home: jump(() => 0),
+    End: jump(() => last),
+    " ": toggle,
+  });
+  scrub.addEventListener(
+    "input",
+    jump(() => scrub.valueAsNumber),
+    { signal },
+  );
+  signal.addEventListener("abort", pause);
+  scrub.max = String(last);
+  go(0);
+}

@@ -4,6 +4,7 @@ project(freki VERSION 0.1.0 LANGUAGES CXX)
 option(FREKI_STRICT "Treat warnings as errors" OFF)
 option(FREKI_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(FREKI_FUZZ "Instrument for libFuzzer" OFF)
+option(FREKI_PYTHON "Define the Python module" OFF)
 option(FREKI_TESTS "Build the tests" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -65,7 +66,8 @@ add_custom_command(OUTPUT ${page_header} DEPENDS ${web_files} cmake/embed_page.c
 add_custom_target(freki_page DEPENDS ${page_header})
 
 # Formats, pictures and the table of games: what the command line, Python and the tests share.
-file(GLOB front_sources CONFIGURE_DEPENDS src/io/*.cpp src/table/*.cpp src/view/*.cpp)
+file(GLOB front_sources CONFIGURE_DEPENDS src/io/*.cpp src/table/*.cpp src/view/*.cpp
+  src/census/*.cpp)
 add_library(freki_front STATIC ${front_sources})
 add_dependencies(freki_front freki_page)
 set_target_properties(freki_front PROPERTIES POSITION_INDEPENDENT_CODE ON)
@@ -82,7 +84,14 @@ target_compile_definitions(freki_cli PRIVATE FREKI_VERSION="${PROJECT_VERSION}")
 set_target_properties(freki_cli PROPERTIES OUTPUT_NAME freki)
 
 compile_by_folder(freki freki_front freki_cli)
-include(cmake/install.cmake)
+if(FREKI_PYTHON)
+  add_subdirectory(python)
+endif()
+if(SKBUILD)
+  install(TARGETS freki_cli DESTINATION ${SKBUILD_SCRIPTS_DIR})
+else()
+  include(cmake/install.cmake)
+endif()
 
 if(FREKI_TESTS)
   enable_testing()

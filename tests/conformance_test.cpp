@@ -57,9 +57,34 @@ TEST_P(EveryGame, RelabellingAndThreadsChangeNoAnswer) {
     const auto number = solve(graph, {.threads = 1}).outcome.number;
     ASSERT_TRUE(number);
     EXPECT_EQ(solve(other, {.threads = 3}).outcome.number, number) << show(graph);
-    EXPECT_EQ(solve(other, {.with_strategy = false}).outcome.number, number) << show(graph);
+    EXPECT_EQ(solve(other, {.with_rounds = false}).outcome.number, number) << show(graph);
     EXPECT_EQ(solve(graph, {.pursuers = number, .threads = 1}).outcome.rounds,
               solve(other, {.pursuers = number, .threads = 3}).outcome.rounds);
+  }
+}
+
+TEST_P(EveryGame, AskingOnlyWhoWinsChangesNoAnswer) {
+  std::vector<Graph> graphs = all_graphs(7);
+  for (Vertex i = 0; i < 300; ++i) {
+    const auto direction =
+        game().takes_arcs && i % 2 == 0 ? Direction::directed : Direction::undirected;
+    graphs.push_back(random_graph(1 + (i % 14), random.between(15, 60), random, direction, 5));
+  }
+  for (const Graph& graph : graphs) {
+    const auto tries = [&](std::string_view rule) {
+      return std::ranges::count(game().rule_names, rule) > 0 && random.chance(30);
+    };
+    const table::Rules rules{tries("may_stay"),
+                             tries("lazy"),
+                             {},
+                             random.sample(tries("evader") ? 1 : 0, graph.vertex_count())};
+    const auto number = game().solve(graph, rules, {}).outcome.number;
+    ASSERT_EQ(game().solve(graph, rules, {.with_rounds = false}).outcome.number, number)
+        << show(graph);
+    const std::size_t team = number.value() - random.below(2);
+    ASSERT_EQ(game().solve(graph, rules, {.pursuers = team, .with_rounds = false}).outcome.capture,
+              team == number)
+        << show(graph);
   }
 }
 

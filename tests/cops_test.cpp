@@ -23,7 +23,7 @@ void expect_plain_answers(const Graph& graph, bool is_lazy, std::size_t largest_
   SCOPED_TRACE(show(graph) + (is_lazy ? " lazy" : ""));
   const Result smallest = cops::solve(graph, {is_lazy});
   expect_sound(graph, is_lazy, smallest);
-  ASSERT_EQ(cops::solve(graph, {is_lazy}, {.with_strategy = false}).number, smallest.number);
+  ASSERT_EQ(cops::solve(graph, {is_lazy}, {.with_rounds = false}).number, smallest.number);
   for (std::size_t team = 0; team <= largest_team; ++team) {
     const auto rounds = plain_capture_time(graph, team, is_lazy);
     ASSERT_EQ(rounds.has_value(), team >= smallest.number.value()) << team;
@@ -95,7 +95,7 @@ TEST(Cops, PinnedAndWholeTablesAgreeWithTheLiteralGame) {
 TEST(Cops, OneCopWinsOnAsManyConnectedGraphsAsIsKnown) {
   for (Vertex size = 0; const long known : {1, 1, 2, 5, 16, 68, 403, 3791}) {
     const auto wins = [](const Graph& graph) {
-      return cops::solve(graph, {}, {.with_strategy = false}).number == 1U;
+      return cops::solve(graph, {}, {.with_rounds = false}).number == 1U;
     };
     EXPECT_EQ(std::ranges::count_if(all_graphs(++size), wins), known);
   }

@@ -19,7 +19,7 @@ void expect_number(const Graph& graph, std::size_t number) {
   const Result result = search::solve(graph);
   ASSERT_EQ(result.number, number);
   EXPECT_EQ(search::verify(graph, {}, number, result.strategy).rounds, graph.vertex_count());
-  EXPECT_EQ(search::solve(graph, {}, {.with_strategy = false}).number, number);
+  EXPECT_EQ(search::solve(graph, {}, {.with_rounds = false}).number, number);
   const Result asked = search::solve(graph, {}, {.pursuers = number});
   EXPECT_EQ(search::verify(graph, {}, number, asked.strategy).rounds, asked.rounds.value());
   if (number > 0) EXPECT_EQ(search::solve(graph, {}, {.pursuers = number - 1}).capture, false);

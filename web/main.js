@@ -55,7 +55,12 @@ function present(exhibit) {
   document.body.classList.toggle("shoots", shoots);
   byId("mode-flee").hidden = !result.strategy;
   byId("mode-hunt").hidden = !game.hunt;
-  for (const mode of modes) byId(`mode-${mode}`).onclick = () => enter(mode, game, picture);
+  for (const mode of modes) {
+    byId(`mode-${mode}`).onclick = () => {
+      enter(mode, game, picture);
+      (picture.buttons.find(({ tabIndex }) => tabIndex === 0) ?? byId("play")).focus();
+    };
+  }
   enter(!result.strategy && game.hunt ? "hunt" : "watch", game, picture);
 }
 

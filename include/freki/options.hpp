@@ -28,6 +28,10 @@ struct Options {
   /// False lets an engine skip building the strategy when only the numbers are wanted.
   bool with_strategy = true;
 
+  /// False asks only for the number or, with a team, only whether it wins. The result may then have
+  /// neither rounds nor a strategy.
+  bool with_rounds = true;
+
   /// In seconds.
   std::optional<double> time_limit{};
 

@@ -11,6 +11,7 @@
 #include "cli/quantities.hpp"
 #include "freki/options.hpp"
 #include "io/formats.hpp"
+#include "table/rule_flags.hpp"
 
 namespace freki::cli {
 
@@ -23,11 +24,7 @@ struct Arguments {
   io::ReadOptions read;
   Options options;
   std::optional<std::size_t> largest_team;
-  bool may_stay = false;
-  bool lazy = false;
-  /// Labels with commas between them.
-  std::optional<std::string> start;
-  std::optional<std::string> evader;
+  table::RuleFlags rules;
   bool json = false;
   /// A format to write.
   std::string to;
@@ -35,12 +32,18 @@ struct Arguments {
   std::string output = "-";
   /// Of rounds to show, or of numbers to pick.
   std::optional<Range> range;
+  bool by_rounds = false;
+  /// Files, to write and to merge.
+  std::string undecided;
+  std::vector<std::string> shards;
 };
 
 Exit solve(const Arguments& arguments, Console& console);
 Exit tradeoff(const Arguments& arguments, Console& console);
 Exit verify(const Arguments& arguments, Console& console);
 Exit show(const Arguments& arguments, Console& console);
+Exit take_census(const Arguments& arguments, Console& console);
+Exit pick(const Arguments& arguments, Console& console);
 Exit graph(const Arguments& arguments, Console& console);
 Exit judge(const Arguments& arguments, Console& console);
 

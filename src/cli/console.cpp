@@ -11,16 +11,9 @@
 namespace freki::cli {
 namespace {
 
-std::atomic<bool> is_interrupted = false;
-std::atomic<bool> is_waiting_for_input = false;
+std::atomic<bool> interrupt = false;
 
-/// With a read under way, all answers are out and nothing is left to save.
-void on_interrupt(int /*signal*/) {
-  is_interrupted = true;
-  if (!is_waiting_for_input) return;
-  io::OutputFile::discard_draft();
-  _exit(static_cast<int>(Exit::limit));
-}
+void on_interrupt(int /*signal*/) { interrupt = true; }
 
 void on_fatal_signal(int signal) {
   io::OutputFile::discard_draft();
@@ -31,6 +24,12 @@ void on_fatal_signal(int signal) {
 /// Where standard error fails, there is nowhere left to say so.
 void write_aside(std::string_view text) noexcept {
   (void)std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+std::string name_of_input(const std::string& path) {
+  if (path != "-") return path;
+  if (isatty(STDIN_FILENO) == 1) complain("reading what you type; Ctrl-D ends it");
+  return "standard input";
 }
 
 }  // namespace
@@ -46,7 +45,8 @@ Console::Console()
             std::fflush(stdout) != 0) {
           throw std::system_error(errno, std::generic_category(), "can't write the output");
         }
-      }) {
+      }),
+      has_terminal_(isatty(STDERR_FILENO) == 1) {
   // A closed pipe ends the run quietly, even where the parent ignores that signal.
   for (const int signal : {SIGINT, SIGTERM, SIGPIPE}) (void)std::signal(signal, on_fatal_signal);
   (void)std::signal(SIGXFSZ, SIG_IGN);
@@ -57,16 +57,15 @@ Destination::Destination(Console& console, const std::string& path) : console_(c
 }
 
 io::Input Console::open(const std::string& path) {
-  if (path == "-" && isatty(STDIN_FILENO) == 1) tell("reading what you type; Ctrl-D ends it");
-  return {path == "-" ? "standard input" : path,
-          [this, read = io::open_file(path)](std::span<char> space) {
+  return {name_of_input(path),
+          [this, read = io::open_file(path, interrupt)](std::span<char> space) {
             output_.flush();
-            is_waiting_for_input = true;
-            stop_if_interrupted();
-            const std::size_t count = read(space);
-            is_waiting_for_input = false;
-            return count;
+            return read(space);
           }};
+}
+
+io::Input Console::open_shared(const std::string& path) {
+  return {name_of_input(path), io::open_file(path, interrupt)};
 }
 
 void Console::tell(std::string_view message) {
@@ -77,16 +76,26 @@ void Console::tell(std::string_view message) {
 
 Options Console::watching(Options options) {
   (void)std::signal(SIGINT, on_interrupt);
-  options.interrupt = &is_interrupted;
-  options.on_progress = [this, is_terminal = isatty(STDERR_FILENO) == 1](const Progress& progress) {
+  options.interrupt = &interrupt;
+  options.on_progress = [this](const Progress& progress) {
     output_.flush();  // The answers before a long search shouldn't wait for it.
-    if (is_terminal && progress.seconds >= 1) show_progress(progress);
+    if (has_terminal_ && progress.seconds >= 1) show_progress(progress);
   };
   return options;
 }
 
+bool Console::is_interrupted() { return interrupt; }
+
 void Console::stop_if_interrupted() {
-  if (is_interrupted) throw Interrupted();
+  if (interrupt) throw io::Interrupted();
+}
+
+void Console::show_count(std::uint64_t graphs) {
+  const auto now = std::chrono::steady_clock::now();
+  if (!has_terminal_ || now < next_count_) return;
+  next_count_ = now + std::chrono::milliseconds(200);
+  write_aside(fmt::format("\r{} graphs\x1b[K", graphs));
+  shows_progress_ = true;
 }
 
 void Console::show_progress(const Progress& progress) {

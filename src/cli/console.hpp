@@ -1,7 +1,7 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
-#include <exception>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,9 +14,6 @@
 namespace freki::cli {
 
 enum class Exit : std::uint8_t { answered = 0, wrong = 1, bad_input = 2, limit = 3 };
-
-/// Ctrl-C came while no search was running.
-struct Interrupted : std::exception {};
 
 /// The process's standard streams and Ctrl-C.
 class Console {
@@ -32,13 +29,21 @@ class Console {
   /// A file, or standard input for "-". The answers so far are flushed before it waits for more.
   io::Input open(const std::string& path);
 
+  /// The same for a reader on another thread than the writer, which flushes for itself.
+  static io::Input open_shared(const std::string& path);
+
   /// Writes one line to standard error, after the answers so far.
   void tell(std::string_view message);
 
   /// Connects searches to Ctrl-C and, on a terminal, to a progress line.
   Options watching(Options options);
 
-  /// Throws Interrupted after a Ctrl-C.
+  /// The progress line of a census.
+  void show_count(std::uint64_t graphs);
+
+  static bool is_interrupted();
+
+  /// Throws io::Interrupted after a Ctrl-C.
   static void stop_if_interrupted();
 
  private:
@@ -46,7 +51,10 @@ class Console {
   void erase_progress() noexcept;
 
   io::Output output_;
+  bool has_terminal_;
   bool shows_progress_ = false;
+  std::chrono::steady_clock::time_point next_count_ =
+      std::chrono::steady_clock::now() + std::chrono::seconds(1);
 };
 
 /// A file that appears whole or not at all, or standard output for "-".

@@ -27,7 +27,7 @@ const io::Format& choose_target(const Arguments& arguments) {
 
 Exit graph(const Arguments& arguments, Console& console) {
   const io::Format& format = choose_target(arguments);
-  if (&format != &ratatoskr && (arguments.start || arguments.evader)) {
+  if (&format != &ratatoskr && arguments.rules != table::RuleFlags()) {
     throw InputError("--start and --evader are for --to ratatoskr");
   }
   Destination destination(console, arguments.output);
@@ -39,7 +39,7 @@ Exit graph(const Arguments& arguments, Console& console) {
     }
     const Drawing drawing{std::move(read.graph), std::move(read.positions)};
     if (&format == &ratatoskr) {
-      const table::Rules rules = resolve_rules(arguments, drawing.graph);
+      const table::Rules rules = arguments.rules.resolve(drawing.graph);
       io::write_ratatoskr_case(destination.output(), drawing.graph, {rules.start, rules.evader});
     } else {
       format.write(destination.output(), drawing);

@@ -1,5 +1,7 @@
 // The flags of every command. CLI11 is slow to compile and to lint, so only this file includes it.
 
+#include <absl/strings/str_split.h>
+
 #include <CLI/CLI.hpp>
 #include <exception>
 #include <new>
@@ -48,22 +50,25 @@ void add_graph(CLI::App& command, Arguments& arguments) {
 }
 
 void add_starts(CLI::App& command, Arguments& arguments) {
-  command.add_option("--start", arguments.start, "The pursuers' perches (helicopter)")
-      ->type_name("V,V...")
-      ->group("Rules");
-  command
-      .add_option("--evader", arguments.evader, "Where the evader may start (hunters, helicopter)")
-      ->type_name("V,V...")
-      ->group("Rules");
+  const auto add_labels = [&](const char* name, std::vector<std::string>& labels,
+                              const char* help) {
+    const auto store = [&labels](const std::string& text) { labels = absl::StrSplit(text, ','); };
+    command.add_option_function<std::string>(name, store, help)
+        ->type_name("V,V...")
+        ->group("Rules");
+  };
+  add_labels("--start", arguments.rules.start, "The pursuers' perches (helicopter)");
+  add_labels("--evader", arguments.rules.evader,
+             "Where the evader may start (hunters, helicopter)");
 }
 
 CLI::Option* add_game(CLI::App& command, Arguments& arguments) {
   std::vector<std::string_view> names;
   for (const table::Game& game : table::games()) names.push_back(game.name);
   add_starts(command, arguments);
-  command.add_flag("--may-stay", arguments.may_stay, "The rabbit need not jump (hunters)")
+  command.add_flag("--may-stay", arguments.rules.may_stay, "The rabbit need not jump (hunters)")
       ->group("Rules");
-  command.add_flag("--lazy", arguments.lazy, "At most one cop moves a round (cops)")
+  command.add_flag("--lazy", arguments.rules.lazy, "At most one cop moves a round (cops)")
       ->group("Rules");
   return command.add_option("GAME", arguments.subject, fmt::format("{}", fmt::join(names, ", ")));
 }
@@ -139,6 +144,33 @@ Exit run(int argc, const char* const* argv, Console& console) {
   showing.add_option("RESULT", arguments.source, "A JSON file, or - for standard input");
   add_picture(showing, "-o,--output", arguments)->required();
 
+  CLI::App& counting =
+      add_command("census", take_census, "Count the graphs of a stream by their number");
+  CLI::App& picking = add_command("pick", pick, "Pass on the graphs whose number is in a range");
+  add_range(picking, "--number", arguments, "Such as 3, 2:4 or 3:")->required();
+  add_game(picking, arguments)->required();
+  add_game(counting, arguments);
+  for (CLI::App* command : {&counting, &picking}) {
+    add_graph(*command, arguments);
+    add_limits(*command, arguments.options);
+    command
+        ->add_option("--undecided", arguments.undecided,
+                     "Collects the graphs that a limit left open")
+        ->type_name("FILE");
+  }
+  counting
+      .add_option_function<std::string>(
+          "--by", [&](const std::string& key) { arguments.by_rounds = key == "rounds"; },
+          "rounds splits each number by its fewest rounds")
+      ->check(CLI::IsMember({"number", "rounds"}));
+  const std::vector<CLI::Option*> of_a_run = counting.get_options();
+  CLI::Option* merging =
+      counting.add_option("--merge", arguments.shards, "Add up the JSON of shards");
+  for (CLI::Option* option : of_a_run) {
+    if (option != counting.get_help_ptr()) merging->type_name("FILE")->excludes(option);
+  }
+  add_json(counting, arguments);
+
   CLI::App& writing = add_command("graph", graph, "Write a graph or a family in another format");
   add_graph(writing, arguments);
   writing
@@ -175,7 +207,7 @@ template <class Step>
 Exit reporting(const Step& step) noexcept {
   try {
     return step();
-  } catch (const Interrupted&) {
+  } catch (const io::Interrupted&) {
     return Exit::limit;
   } catch (const std::bad_alloc&) {
     complain("out of memory");

@@ -29,8 +29,6 @@ void for_each_graph(const Arguments& arguments, Console& console,
 /// The game, which must take all the rule flags that are given.
 const table::Game& choose_game(const Arguments& arguments);
 
-table::Rules resolve_rules(const Arguments& arguments, const Graph& graph);
-
 /// The same with a game and its rules. `answer` returns false when a limit came first; the others
 /// are answered all the same.
 Exit for_each_question(const Arguments& arguments, Console& console,

@@ -19,6 +19,9 @@ Read read_nauty, read_pace, read_dimacs, read_edge_list, read_matrix, read_matri
 Write write_graph6, write_sparse6, write_digraph6, write_pace, write_dimacs, write_edge_list,
     write_csv, write_matrix, write_matrix_market, write_graphml, write_dot;
 
+/// Without its header, its ending and blanks.
+std::string_view bare_nauty_line(std::string_view line);
+
 /// The next line that isn't empty and doesn't start with `comment`, trimmed.
 std::optional<std::string_view> read_content_line(Input& input, char comment);
 std::optional<std::string_view> peek_content_line(Input& input, char comment = '\n');

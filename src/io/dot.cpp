@@ -114,12 +114,12 @@ ReadGraph convert(Agraph_t* graph, const Input& input, const ReadOptions& option
           positions};
 }
 
-/// A backslash escapes a quote and a line's end. A pair of them stays a pair.
+/// A backslash escapes a quote, a pair of them stays a pair, and Graphviz drops some line ends.
 std::string as_name(const std::string& label) {
   std::string name = "\"";
   bool is_escaping = false;
   for (const char byte : label) {
-    if (byte == '\0' || (is_escaping && (byte == '"' || byte == '\n'))) refuse_label(label, "DOT");
+    if (byte == '\0' || byte == '\n' || (is_escaping && byte == '"')) refuse_label(label, "DOT");
     if (byte == '"') name += '\\';
     name += byte;
     is_escaping = byte == '\\' && !is_escaping;

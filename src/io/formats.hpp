@@ -36,7 +36,8 @@ struct ReadGraph {
   /// Where it starts, in a format that may hold several.
   std::optional<std::size_t> line{};
   Positions positions{};
-  /// The whole line, in a format of one graph a line. It lasts while the graph is being taken.
+  /// The whole line with its ending, in a format of one graph a line. It lasts while the graph is
+  /// being taken.
   std::string_view text{};
 };
 

@@ -1,6 +1,7 @@
 #include "io/input.hpp"
 
 #include <fmt/format.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -34,7 +35,7 @@ Input::Input(std::string name, Source source) : name_(std::move(name)), source_(
   skip_byte_order_mark();
 }
 
-Input::Source open_file(const std::string& path) {
+Input::Source open_file(const std::string& path, const std::atomic<bool>& interrupt) {
   std::shared_ptr<std::FILE> file(stdin, [](std::FILE*) {});
   if (path != "-") {
     std::FILE* opened = std::fopen(path.c_str(), "rb");
@@ -42,7 +43,12 @@ Input::Source open_file(const std::string& path) {
     file.reset(opened, std::fclose);
   }
   // Unlike fread, read returns what a pipe has so far, so each graph is answered as it arrives.
-  return [path, file](std::span<char> space) {
+  return [path, file, &interrupt](std::span<char> space) {
+    constexpr int wait_milliseconds = 100;
+    pollfd awaited{.fd = fileno(file.get()), .events = POLLIN, .revents = 0};
+    while (!interrupt && poll(&awaited, 1, wait_milliseconds) <= 0) {
+    }
+    if (interrupt) throw Interrupted();
     const auto count = ::read(fileno(file.get()), space.data(), space.size());
     if (count < 0) fail_to_read(path);
     return static_cast<std::size_t>(count);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <functional>
 #include <optional>
@@ -80,8 +81,12 @@ class Input {
   bool is_exhausted_ = false;
 };
 
-/// "-" is standard input. Opening and reading throw InputError.
-Input::Source open_file(const std::string& path);
+/// Ctrl-C came while no search was running.
+struct Interrupted : std::exception {};
+
+/// "-" is standard input. Opening and reading throw InputError. Reading throws Interrupted soon
+/// after the flag turns true.
+Input::Source open_file(const std::string& path, const std::atomic<bool>& interrupt);
 
 /// The text must outlast it.
 Input::Source text_source(std::string_view text);

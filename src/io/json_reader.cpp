@@ -177,6 +177,15 @@ Json Json::require(std::string_view key) const {
   return *found;
 }
 
+void Json::require_format(std::string_view name, std::size_t version) const {
+  if (const Json format = require("format"); format.text() != name) {
+    format.fail(fmt::format("the format is {}, not {}", quote(format.text()), quote(name)));
+  }
+  if (const Json found = require("version"); found.number() != version) {
+    found.fail(fmt::format("this freki reads version {}, not {}", version, found.number()));
+  }
+}
+
 void Json::allow_only(std::initializer_list<std::string_view> keys) const {
   const auto expected = [&] { return fmt::format("\"{}\"", fmt::join(keys, "\", \"")); };
   if (node_.kind != Kind::object)

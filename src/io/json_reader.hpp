@@ -44,6 +44,9 @@ class Json {
   [[nodiscard]] Json require(std::string_view key) const;
   [[nodiscard]] bool has(std::string_view key) const { return member(key).has_value(); }
 
+  /// Checks the fields "format" and "version".
+  void require_format(std::string_view name, std::size_t version) const;
+
   /// For objects in which a misspelt field would change the meaning.
   void allow_only(std::initializer_list<std::string_view> keys) const;
 

@@ -69,8 +69,14 @@ std::vector<Edge> decode_matrix(const Input& input, Bits bits, Vertex vertices, 
   std::vector<Edge> edges;
   edges.reserve(std::min<std::size_t>(bits.left(), 2048));
   for (Vertex row = 0; row < vertices; ++row) {
-    for (Vertex column = 0; column < (is_directed ? vertices : row); ++column) {
-      if (bits.take(1) == 1) edges.push_back({row, column});
+    const Vertex length = is_directed ? vertices : row;
+    for (Vertex start = 0; start < length; start += 32) {
+      const Vertex count = std::min(32U, length - start);
+      for (std::uint64_t cells = bits.take(count) << (64 - count); cells != 0;) {
+        const int column = std::countl_zero(cells);
+        cells ^= std::uint64_t{1} << (63 - column);
+        edges.push_back({row, start + static_cast<Vertex>(column)});
+      }
     }
     if (edges.size() > max_edges) require_counts(input, vertices, edges.size());
   }
@@ -97,6 +103,7 @@ std::vector<Edge> decode_sparse(const Input& input, Bits bits, Vertex vertices) 
 }
 
 std::string_view without_header(std::string_view line) {
+  if (!line.starts_with('>')) return line;
   for (const std::string_view header : {">>graph6<<", ">>sparse6<<", ">>digraph6<<"}) {
     if (line.starts_with(header)) return line.substr(header.size());
   }
@@ -147,12 +154,19 @@ bool looks_like_nauty(Input& input) {
   return true;
 }
 
+std::string_view bare_nauty_line(std::string_view line) {
+  while (line.ends_with('\n') || line.ends_with('\r')) line.remove_suffix(1);
+  return without_header(trim(line));
+}
+
 void read_nauty(Input& input, const ReadOptions& options, const TakeGraph& take) {
-  while (const auto line = input.read_line()) {
-    const std::string_view data = without_header(trim(*line));
+  for (std::size_t length = 0; input.peek_line(length); length = 0) {
+    const std::string_view line = input.unread().substr(0, length);
+    input.skip(length, 1);
+    const std::string_view data = bare_nauty_line(line);
     if (data.empty()) continue;
     ReadGraph read = decode(input, data, options);
-    read.text = *line;
+    read.text = line;
     take(std::move(read));
   }
 }

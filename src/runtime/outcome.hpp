@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -25,17 +26,30 @@ inline void set_win(Outcome& outcome, std::size_t team, std::size_t least_rounds
   outcome.fastest = least_rounds == rounds;
 }
 
-/// The team wins, and nobody asked how.
-inline void set_bare_win(Outcome& outcome, std::size_t team) {
-  outcome.pursuers = team;
-  outcome.capture = true;
-}
-
 /// A proven loss answers the question in full, whatever limit came after.
 inline void set_loss(Outcome& outcome) {
   outcome.capture = false;
   outcome.complete = true;
   outcome.limit.reset();
+}
+
+/// Names the team that is asked about or else the smallest known to win, and says what the bounds
+/// say of it. True when it wins.
+inline bool set_team(Outcome& outcome, std::optional<std::size_t> asked) {
+  outcome.pursuers = asked.value_or(outcome.bounds.upper);
+  if (outcome.pursuers < outcome.bounds.lower) set_loss(outcome);
+  if (outcome.pursuers < outcome.bounds.upper) return false;
+  outcome.capture = true;
+  return true;
+}
+
+/// All that there is to say when only the number was found.
+template <class Result>
+Result result_of_number(std::size_t number, std::optional<std::size_t> asked) {
+  Result result;
+  set_bounds(result, {number, number}, "a full search");
+  set_team(result, asked);
+  return result;
 }
 
 }  // namespace freki

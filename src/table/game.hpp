@@ -59,6 +59,7 @@ struct Game {
   std::string_view pursuer;
   std::string_view evader;
   std::string_view round;
+  bool takes_arcs = false;
   /// Its pursuers are shots, and not on the graph.
   bool shoots = false;
   /// The rounds at which a tradeoff ends. Empty means those of a team as large as the graph.

@@ -143,6 +143,7 @@ Game row() {
           .pursuer = "hunter",
           .evader = "rabbit",
           .round = "round",
+          .takes_arcs = true,
           .shoots = true,
           .floor_rounds = 1,
           .explain = explain,

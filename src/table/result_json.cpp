@@ -110,13 +110,7 @@ void write_result(io::Output& output, const Game& game, const Graph& graph, cons
 }
 
 Claim read_result(const io::Json& result) {
-  if (const io::Json format = result.require("format"); format.text() != format_name) {
-    format.fail(fmt::format("the format is {}, not {}", quote(format.text()), quote(format_name)));
-  }
-  if (const io::Json version = result.require("version"); version.number() != format_version) {
-    version.fail(fmt::format("this freki reads results of version {}, not {}", format_version,
-                             version.number()));
-  }
+  result.require_format(format_name, format_version);
   Claim claim;
   const io::Json game = result.require("game");
   claim.game = game.blame([name = game.text()] { return &find_game(name); });

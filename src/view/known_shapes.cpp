@@ -61,8 +61,32 @@ Positions place_ring(const Graph& graph) {
   return points;
 }
 
-/// Hangs from its centre, with each vertex above the middle of its leaves. One with many leaves is
-/// bent into a disc.
+/// A subtree's leftmost and rightmost vertex at each depth, beside its root.
+using Outline = std::vector<std::pair<double, double>>;
+
+/// Sets each child's offset from the vertex, as near to its siblings as their subtrees allow
+/// (Reingold and Tilford).
+Outline pack(std::span<const Vertex> children, const std::vector<Outline>& outlines,
+             std::vector<double>& offsets) {
+  Outline packed;
+  for (const Vertex child : children) {
+    const Outline& own = outlines[child];
+    for (std::size_t depth = 0; depth < std::min(own.size(), packed.size()); ++depth) {
+      offsets[child] = std::max(offsets[child], packed[depth].second + 1 - own[depth].first);
+    }
+    for (std::size_t depth = 0; depth < own.size(); ++depth) {
+      if (depth == packed.size()) packed.emplace_back(own[depth].first + offsets[child], 0);
+      packed[depth].second = own[depth].second + offsets[child];
+    }
+  }
+  const double middle = children.empty() ? 0 : offsets[children.back()] / 2;
+  for (const Vertex child : children) offsets[child] -= middle;
+  Outline outline{{0, 0}};
+  for (const auto& [left, right] : packed) outline.emplace_back(left - middle, right - middle);
+  return outline;
+}
+
+/// Hangs from its centre. One that would be wide and flat is bent into a disc.
 Positions place_tree(const Graph& graph) {
   const auto from_end = distances_from(graph, farthest(distances_from(graph, 0)));
   const auto from_other = distances_from(graph, farthest(from_end));
@@ -71,22 +95,26 @@ Positions place_tree(const Graph& graph) {
       [&](Vertex vertex) { return std::max(from_end[vertex], from_other[vertex]); });
   const std::vector<Vertex> depths = distances_from(graph, root);
   const std::vector<Vertex> top_down = breadth_first(graph, {&root, 1});
-  std::vector<double> leaves(graph.vertex_count());
+  std::vector<Outline> outlines(graph.vertex_count());
+  std::vector<double> offsets(graph.vertex_count());
   for (const Vertex vertex : std::views::reverse(top_down)) {
-    for (const Vertex next : graph.neighbours(vertex)) leaves[vertex] += leaves[next];
-    leaves[vertex] = std::max(leaves[vertex], 1.0);
+    std::vector<Vertex> children(graph.neighbours(vertex).begin(), graph.neighbours(vertex).end());
+    std::erase_if(children, [&](Vertex next) { return depths[next] < depths[vertex]; });
+    outlines[vertex] = pack(children, outlines, offsets);
   }
-  const double height = std::ranges::max(depths);
-  const bool is_disc = leaves[root] > 16 && leaves[root] > 3 * height;
-  const double drop = std::max(1.1, leaves[root] / height / (is_disc ? 6 : 3));
-  std::vector<double> lefts(graph.vertex_count());
-  Positions points(graph.vertex_count());
   for (const Vertex vertex : top_down) {
-    const Point point{lefts[vertex] + (leaves[vertex] / 2), drop * depths[vertex]};
-    points[vertex] = is_disc ? on_ring(point.y, point.x / leaves[root]) : point;
-    for (double left = lefts[vertex]; const Vertex child : graph.neighbours(vertex)) {
-      if (depths[child] > depths[vertex]) lefts[child] = std::exchange(left, left + leaves[child]);
+    for (const Vertex next : graph.neighbours(vertex)) {
+      if (depths[next] > depths[vertex]) offsets[next] += offsets[vertex];
     }
+  }
+  const double width = std::ranges::max(offsets) - std::ranges::min(offsets) + 1;
+  const double height = std::ranges::max(depths);
+  const bool is_disc = width > 16 && width > 5 * height;
+  const double drop = std::max(1.1, width / height / (is_disc ? 6 : 3));
+  Positions points;
+  for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex) {
+    const Point point{offsets[vertex], drop * depths[vertex]};
+    points.push_back(is_disc ? on_ring(point.y, point.x / width) : point);
   }
   return points;
 }

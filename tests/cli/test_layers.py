@@ -8,7 +8,8 @@ MAY_INCLUDE = {
     "io": {"graph"},
     "view": {"graph", "io"},
     "table": {"graph", "io", "view"},
-    "cli": {"graph", "games", "io", "table", "view"},
+    "census": {"graph", "runtime", "io", "table"},
+    "cli": {"graph", "games", "io", "table", "view", "census"},
 }
 
 

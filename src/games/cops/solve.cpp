@@ -105,27 +105,16 @@ class Force {
 
 Result solve(const Graph& graph, const Rules& rules, const Options& options) {
   require_undirected(graph);
-  Result result;
   const std::optional<std::size_t> asked = options.pursuers;
-  const bool with_plan = options.with_strategy || asked;
-  if (const auto number = with_plan ? std::nullopt : number_at_a_glance(graph)) {
-    set_bounds(result, {*number, *number},
-               *number == 1 ? "the robber must be caught" : "the graph can't be dismantled");
-    set_bare_win(result, *number);
-    return result;
+  if (const auto number = options.with_rounds ? std::nullopt : number_at_a_glance(graph)) {
+    return result_of_number<Result>(*number, asked);
   }
-
   Control control(options);
-  Force force(graph, rules, with_plan, control);
+  Force force(graph, rules, options.with_rounds, control);
+  Result result;
   control.run(result, [&] { force.narrow(asked); });
   set_bounds(result, force.bounds(), force.proof());
-  result.pursuers = asked.value_or(result.bounds.upper);
-  if (result.pursuers < result.bounds.lower) set_loss(result);
-  if (result.pursuers < result.bounds.upper) return result;
-  if (!with_plan) {
-    set_bare_win(result, result.pursuers);
-    return result;
-  }
+  if (!set_team(result, asked) || !options.with_rounds) return result;
   if (result.pursuers >= graph.vertex_count()) {
     set_win(result, result.pursuers, 0, 0);
     if (graph.vertex_count() > 0) result.strategy = {{first_vertices(graph.vertex_count())}};

@@ -3,6 +3,7 @@
 #include "freki/helicopter.hpp"
 #include "games/helicopter/fastest.hpp"
 #include "games/helicopter/forest_chase.hpp"
+#include "games/helicopter/glance.hpp"
 #include "games/helicopter/perched.hpp"
 #include "games/helicopter/stage.hpp"
 #include "games/helicopter/team.hpp"
@@ -23,9 +24,7 @@ Result chase_from_empty_board(const Graph& graph, const Rules& rules, const Opti
   Result result;
   control.run(result, [&] { search.narrow(options.pursuers); });
   set_bounds(result, search.bounds(), search.proof());
-  result.pursuers = options.pursuers.value_or(result.bounds.upper);
-  if (result.pursuers < result.bounds.lower) set_loss(result);
-  if (result.pursuers < result.bounds.upper) return result;
+  if (!set_team(result, options.pursuers) || !options.with_rounds) return result;
 
   Order order = search.order();
   // Each flight brings at most one pursuer onto the graph.
@@ -46,6 +45,10 @@ Result chase_from_empty_board(const Graph& graph, const Rules& rules, const Opti
 Result solve(const Graph& graph, const Rules& rules, const Options& options) {
   require_undirected(graph);
   require_perches(graph, rules.start, rules.evader, options.pursuers.value_or(rules.start.size()));
+  if (!options.with_rounds && rules.start.empty() && rules.evader.empty()) {
+    if (const auto number = number_at_a_glance(graph))
+      return result_of_number<Result>(*number, options.pursuers);
+  }
   Control control(options);
   if (options.pursuers.value_or(2) == 2 && rules.start.size() <= 2) {
     if (const SpanningForest forest(graph); forest.cycle.empty()) {

@@ -2,6 +2,7 @@
 #include <numeric>
 
 #include "freki/hunters.hpp"
+#include "games/hunters/glance.hpp"
 #include "games/hunters/lobster.hpp"
 #include "games/hunters/rounds.hpp"
 #include "games/hunters/team.hpp"
@@ -99,8 +100,11 @@ std::optional<Obstacle> find_obstacle(const Graph& graph) {
 
 Result solve(const Graph& graph, const Rules& rules, const Options& options) {
   require_vertices(graph, rules.evader);
-  Control control(options);
   const std::optional<std::size_t> asked = options.pursuers;
+  if (const auto number = options.with_rounds ? std::nullopt : number_at_a_glance(graph, rules)) {
+    return result_of_number<Result>(*number, asked);
+  }
+  Control control(options);
   const bool is_plain = !graph.directed() && rules.evader.empty();
   if (is_plain && !rules.may_stay && asked.value_or(1) == 1) {
     if (auto result = win_on_tree(graph)) return std::move(*result);
@@ -111,12 +115,11 @@ Result solve(const Graph& graph, const Rules& rules, const Options& options) {
   Result result;
   control.run(result, [&] { search.narrow(asked); });
   set_bounds(result, search.bounds(), search.proof());
-  result.pursuers = asked.value_or(result.bounds.upper);
-  if (result.pursuers < result.bounds.upper) {
-    if (result.pursuers < result.bounds.lower) set_loss(result);
+  if (!set_team(result, asked)) {
     if (is_plain && asked == 1) result.obstacle = find_obstacle(graph);
     return result;
   }
+  if (!options.with_rounds) return result;
 
   const bool takes_one_volley = result.pursuers >= setup.start_count();
   Plan plan = takes_one_volley ? setup.shoot_all_starts()

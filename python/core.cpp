@@ -1,0 +1,227 @@
+// freki._core: the library behind the Python package. Results cross as the command line's JSON.
+
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/tuple.h>
+#include <nanobind/stl/vector.h>
+
+#include <future>
+
+#include "census/survey.hpp"
+#include "graph/elimination.hpp"
+#include "graph/families.hpp"
+#include "io/source.hpp"
+#include "table/exhibits.hpp"
+#include "table/tradeoff.hpp"
+#include "table/verdict.hpp"
+
+namespace nb = nanobind;
+
+namespace freki::python {
+namespace {
+
+using Interrupt = std::atomic<bool>;
+using Strings = std::vector<std::string>;
+
+/// The labels, the edges, whether they are arcs, and the positions.
+using Board = std::tuple<Strings, std::vector<std::pair<Vertex, Vertex>>, bool,
+                         std::vector<std::pair<double, double>>>;
+/// may_stay, lazy, start and evader.
+template <class Name>
+using Rules = std::tuple<bool, bool, std::vector<Name>, std::vector<Name>>;
+/// The seconds, the bytes and the threads.
+using Limits = std::tuple<std::optional<double>, std::optional<std::size_t>, unsigned>;
+
+/// Runs work(interrupt) without the GIL. It gets a thread of its own, as only this one sees Ctrl-C.
+template <class Work>
+auto interruptibly(const Work& work) {
+  Interrupt interrupt = false;
+  auto outcome = std::async(std::launch::async, [&] { return work(interrupt); });
+  while (true) {
+    std::future_status status{};
+    {
+      const nb::gil_scoped_release released;
+      status = outcome.wait_for(std::chrono::milliseconds(50));
+    }
+    if (status == std::future_status::ready) break;
+    if (!interrupt && PyErr_CheckSignals() != 0) interrupt = true;
+  }
+  if (interrupt) throw nb::python_error();
+  return outcome.get();
+}
+
+template <class Write>
+std::string written(const Write& write) {
+  std::string text;
+  io::Output output([&](std::string_view part) { text += part; });
+  write(output);
+  output.flush();
+  return text;
+}
+
+Drawing to_drawing(const Board& board) {
+  const auto& [labels, pairs, is_directed, points] = board;
+  std::vector<Edge> edges;
+  edges.reserve(pairs.size());
+  for (const auto& [from, to] : pairs) edges.push_back({from, to});
+  Drawing drawing{
+      {Labels::named(labels), edges, is_directed ? Direction::directed : Direction::undirected}};
+  for (const auto& [x, y] : points) drawing.positions.push_back({x, y});
+  return drawing;
+}
+
+Board to_board(const Graph& graph, const Positions& positions) {
+  Board board;
+  auto& [labels, pairs, is_directed, points] = board;
+  for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex)
+    labels.push_back(graph.labels()[vertex]);
+  for (const auto [from, to] : graph.edges()) pairs.emplace_back(from, to);
+  is_directed = graph.directed();
+  for (const auto [x, y] : positions) points.emplace_back(x, y);
+  return board;
+}
+
+Options to_options(const Limits& limits, const Interrupt& interrupt) {
+  const auto& [seconds, bytes, threads] = limits;
+  return {
+      .time_limit = seconds, .memory_limit = bytes, .threads = threads, .interrupt = &interrupt};
+}
+
+/// The text if there is one, and otherwise the file of that name.
+io::Input open(const std::string& name, const std::optional<std::string>& text,
+               const Interrupt& interrupt) {
+  return {name, text ? io::text_source(*text) : io::open_file(name, interrupt)};
+}
+
+/// The graphs, and the notes for the user.
+std::pair<std::vector<Board>, Strings> read(const std::string& name,
+                                            const std::optional<std::string>& text,
+                                            const std::string& format, bool directed,
+                                            bool undirected, std::optional<bool> header) {
+  return interruptibly([&](const Interrupt& interrupt) {
+    std::pair<std::vector<Board>, Strings> found;
+    if (!text && io::names_family(name)) {
+      const Drawing drawing = draw_family(name);
+      found.first.push_back(to_board(drawing.graph, drawing.positions));
+      return found;
+    }
+    io::Input input = open(name, text, interrupt);
+    const auto note = [&](const std::string& remark) { found.second.push_back(remark); };
+    io::read_graphs(input, {format, directed, undirected, header, note},
+                    [&](const io::ReadGraph& each) {
+                      found.first.push_back(to_board(each.graph, each.positions));
+                    });
+    return found;
+  });
+}
+
+std::string to_line(const Board& board) {
+  const Drawing drawing = to_drawing(board);
+  const io::Format& format = *io::find_format(drawing.graph.directed() ? "digraph6" : "sparse6");
+  return written([&](io::Output& output) { format.write(output, drawing); });
+}
+
+/// One result or, for a tradeoff up to that team, one a line.
+std::string solve(const std::string& name, const Board& board, const Rules<Vertex>& given,
+                  std::optional<std::size_t> team, bool is_tradeoff, const Limits& limits) {
+  const table::Game& game = table::find_game(name);
+  const auto rules = std::make_from_tuple<table::Rules>(given);
+  table::RuleFlags{rules.may_stay, rules.lazy, Strings(rules.start.size()),
+                   Strings(rules.evader.size())}
+      .require_for(game);
+  return interruptibly([&](const Interrupt& interrupt) {
+    const Drawing drawing = to_drawing(board);
+    Options options = to_options(limits, interrupt);
+    return written([&](io::Output& output) {
+      const auto take = [&](const table::Answer& answer) {
+        write_result(output, game, drawing.graph, rules, answer, drawing.positions);
+      };
+      if (is_tradeoff) {
+        tradeoff(game, drawing.graph, rules, options, team, take);
+      } else {
+        options.pursuers = team;
+        take(game.solve(drawing.graph, rules, options));
+      }
+    });
+  });
+}
+
+std::string verify(const std::string& text) {
+  return interruptibly([&](const Interrupt& /*interrupt*/) {
+    io::Input input("the result", io::text_source(text));
+    io::JsonReader reader(input);
+    const table::Claim claim = table::read_result(reader.next().value());
+    if (!claim.strategy)
+      throw InputError("the result has no strategy, so there is nothing to check");
+    return written([&](io::Output& output) { table::Verdict(claim).write(output); });
+  });
+}
+
+std::string page(const std::string& text) {
+  return interruptibly([&](const Interrupt& /*interrupt*/) {
+    io::Input input("the result", io::text_source(text));
+    return written([&](io::Output& output) { write_page(output, table::read_exhibits(input)); });
+  });
+}
+
+/// The tally as JSON, and the undecided lines.
+std::pair<std::string, std::string> take_census(const std::string& game, const std::string& name,
+                                                const std::optional<std::string>& text,
+                                                const Rules<std::string>& rules, bool by_rounds,
+                                                const Limits& limits) {
+  census::Tally tally{&table::find_game(game), std::make_from_tuple<table::RuleFlags>(rules),
+                      by_rounds};
+  tally.rules.require_for(*tally.game);
+  return interruptibly([&](const Interrupt& interrupt) {
+    std::string undecided;
+    io::Input input = open(name, text, interrupt);
+    census::Survey{.blank = tally, .options = to_options(limits, interrupt)}.run(
+        input, [&](const census::Findings& findings) {
+          tally.add(findings.tally);
+          undecided += findings.undecided;
+        });
+    return std::pair(written([&](io::Output& output) { write_tally(output, tally); }), undecided);
+  });
+}
+
+std::string merge(const std::string& text) {
+  census::Tally total;
+  io::Input input("the shards", io::text_source(text));
+  census::merge(total, input);
+  return written([&](io::Output& output) { write_tally(output, total); });
+}
+
+/// Of an elimination order: each vertex's parent, and the bags with theirs. One past the last or
+/// more stands for none.
+auto eliminate(const Board& board, const std::vector<Vertex>& order, bool with_bags) {
+  return interruptibly([&](const Interrupt& /*interrupt*/) {
+    const Graph graph = to_drawing(board).graph;
+    const EliminationForest forest(graph, order);
+    const auto [bags, parents] = with_bags ? decompose(graph, forest) : TreeDecomposition();
+    std::vector<std::vector<Vertex>> lists;
+    lists.reserve(bags.size());
+    for (std::size_t i = 0; i < bags.size(); ++i)
+      lists.emplace_back(bags[i].begin(), bags[i].end());
+    return std::tuple(forest.parent, lists, parents);
+  });
+}
+
+}  // namespace
+}  // namespace freki::python
+
+NB_MODULE(_core, module) {  // NOLINT
+  using namespace freki::python;
+  const nb::exception<freki::InputError> input_error(module, "InputError", PyExc_ValueError);
+  const auto any = nb::arg().none();
+  module.def("is_family", [](const std::string& name) { return freki::is_family(name); });
+  module.def("read", freki::python::read, any, any, any, any, any, any);
+  module.def("to_line", to_line);
+  module.def("solve", solve, any, any, any, any, any, any);
+  module.def("verify", verify);
+  module.def("page", page);
+  module.def("census", take_census, any, any, any, any, any, any);
+  module.def("merge", merge);
+  module.def("eliminate", eliminate);
+}

@@ -1,0 +1,43 @@
+from collections.abc import Sequence
+from typing import TypeAlias
+
+_Board: TypeAlias = tuple[list[str], list[tuple[int, int]], bool, list[tuple[float, float]]]
+_Limits: TypeAlias = tuple[float | None, int | None, int]
+
+class InputError(ValueError): ...
+
+def is_family(name: str, /) -> bool: ...
+def read(
+    name: str,
+    text: str | None,
+    format: str,
+    directed: bool,
+    undirected: bool,
+    header: bool | None,
+    /,
+) -> tuple[list[_Board], list[str]]: ...
+def to_line(board: _Board, /) -> str: ...
+def solve(
+    game: str,
+    board: _Board,
+    rules: tuple[bool, bool, list[int], list[int]],
+    team: int | None,
+    is_tradeoff: bool,
+    limits: _Limits,
+    /,
+) -> str: ...
+def verify(result: str, /) -> str: ...
+def page(results: str, /) -> str: ...
+def census(
+    game: str,
+    name: str,
+    text: str | None,
+    rules: tuple[bool, bool, list[str], list[str]],
+    by_rounds: bool,
+    limits: _Limits,
+    /,
+) -> tuple[str, str]: ...
+def merge(shards: str, /) -> str: ...
+def eliminate(
+    board: _Board, order: Sequence[int], with_bags: bool, /
+) -> tuple[list[int], list[list[int]], list[int]]: ...

@@ -1,0 +1,131 @@
+"""From what callers have to a graph, and from their nodes to labels."""
+
+import math
+import os
+import warnings
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from numbers import Integral
+from typing import Any, TypeAlias
+
+from . import _core
+from ._core import InputError
+
+Node: TypeAlias = Any
+"""Any hashable object."""
+
+GraphLike: TypeAlias = "Graph | str | bytes | os.PathLike[str] | Iterable[Any]"
+"""A networkx or Sage graph, a list of edges, a graph6 string, a family's name or a file's path."""
+
+
+@dataclass(frozen=True)
+class Graph:
+    """Vertices and edges, in the caller's own node objects."""
+
+    vertices: list[Node]
+    edges: list[tuple[Node, Node]]
+    directed: bool = False
+    positions: list[tuple[float, float]] = field(default_factory=list, repr=False, compare=False)
+
+    @cached_property
+    def _labels(self) -> list[str]:
+        """Nodes that print alike, such as 1 and "1", still get labels of their own."""
+        labels: dict[str, None] = {}
+        for place, node in enumerate(self.vertices):
+            label = str(node).encode(errors="backslashreplace").decode()
+            while label in labels:
+                label += f"#{place}"
+            labels[label] = None
+        return list(labels)
+
+    @cached_property
+    def _places(self) -> dict[Hashable, int]:
+        return {node: place for place, node in enumerate(self.vertices)}
+
+    def _place(self, node: Node) -> int:
+        """A file's vertices are strings, but 3 serves for "3"."""
+        for key in (node, str(node)):
+            if isinstance(key, Hashable) and key in self._places:
+                return self._places[key]
+        raise InputError(f"the graph has no vertex {node!r}")
+
+    def _board(self) -> "_core._Board":
+        edges = [(self._place(one), self._place(other)) for one, other in self.edges]
+        return self._labels, edges, self.directed, self.positions
+
+
+def read(
+    source: str | os.PathLike[str],
+    *,
+    format: str | None = None,
+    directed: bool = False,
+    undirected: bool = False,
+    header: bool | None = None,
+) -> Graph:
+    """The one graph of a file or a family. The keywords are the command line's input flags."""
+    return _only(os.fspath(source), None, format or "", directed, undirected, header)
+
+
+def _only(
+    name: str,
+    text: str | None,
+    format: str = "",
+    directed: bool = False,
+    undirected: bool = False,
+    header: bool | None = None,
+) -> Graph:
+    boards, notes = _core.read(name, text, format, directed, undirected, header)
+    for note in notes:
+        warnings.warn(note, stacklevel=4)
+    if len(boards) != 1:
+        raise InputError(f"{name} holds {len(boards)} graphs, and one is needed")
+    labels, edges, has_arcs, positions = boards[0]
+    return Graph(labels, [(labels[a], labels[b]) for a, b in edges], has_arcs, positions)
+
+
+def is_line(text: str) -> bool:
+    """Whether a string is meant as graph6, sparse6 or digraph6, and not as a name."""
+    if os.path.isfile(text) or _core.is_family(text):
+        return False
+    return text.startswith(">>") or all("?" <= each <= "~" for each in text.strip().lstrip(":&"))
+
+
+def _from_networkx(graph: Any) -> Graph:
+    try:
+        positions = [(float(x), float(y)) for _, (x, y) in graph.nodes(data="pos")]
+    except (TypeError, ValueError):
+        positions = []
+    if not all(math.isfinite(x + y) for x, y in positions):
+        positions = []
+    return Graph(list(graph), list(graph.edges()), graph.is_directed(), positions)
+
+
+def _from_edges(rows: Iterable[Sequence[Node]]) -> Graph:
+    edges = []
+    for row in rows:
+        ends = () if isinstance(row, str) or not isinstance(row, Iterable) else tuple(row)
+        if len(ends) not in (2, 3):
+            raise InputError(f"an edge is two vertices and perhaps a weight, not {row!r}")
+        edges.append((ends[0], ends[1]))
+    if len(edges) > 1 and len(edges) == len(ends) and {n for e in edges for n in e} <= {0, 1}:
+        raise InputError("these rows may be an adjacency matrix; pass a networkx graph instead")
+    vertices = list(dict.fromkeys(node for edge in edges for node in edge))
+    if all(isinstance(node, Integral) for node in vertices):
+        vertices.sort()
+    return Graph(vertices, edges)
+
+
+def as_graph(graph: GraphLike) -> Graph:
+    if isinstance(graph, Graph):
+        return graph
+    if isinstance(graph, bytes):
+        return _only("the string", graph.decode(), "graph6")
+    if isinstance(graph, str) and is_line(graph):
+        return _only(f"{graph[:40]!r}, which is no file or family", graph, "graph6")
+    if isinstance(graph, str | os.PathLike):
+        return read(graph)
+    other: Any = graph
+    if hasattr(other, "networkx_graph"):
+        other = other.networkx_graph()
+    return _from_networkx(other) if hasattr(other, "nodes") else _from_edges(other)

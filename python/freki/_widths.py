@@ -1,0 +1,98 @@
+"""The three graph parameters that the games define, each with the decomposition that shows it."""
+
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, Unpack
+
+from . import _core
+from ._graph import Graph, GraphLike, Node, as_graph
+from ._result import Result
+from ._settings import Limits, require_known
+from ._solve import solve
+
+if TYPE_CHECKING:
+    import networkx
+
+
+class LimitError(RuntimeError):
+    """A limit ended the search. The decomposition shows the upper of the bounds."""
+
+    def __init__(self, message: str, bounds: tuple[int, int], decomposition: Any) -> None:
+        super().__init__(message, bounds, decomposition)
+        self.bounds = bounds
+        self.decomposition = decomposition
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
+def _landings(
+    game: str, graph: Graph, team: int | None, limits: Limits
+) -> tuple[Result, list[int]]:
+    require_known(limits, Limits.__optional_keys__)
+    result = solve(game, graph, team, **limits)
+    return result, [graph._place(flight["to"]) for flight in result.strategy or []]
+
+
+def _require_complete(result: Result, name: str, bounds: tuple[int, int], shown: Any) -> None:
+    if not result.complete:
+        message = (
+            f"the {result.limit} limit came first; the {name} is from {bounds[0]} to {bounds[1]}"
+        )
+        raise LimitError(message, bounds, shown)
+
+
+def _join_bags(
+    result: Result, name: str, bags: list[list[int]], links: list[tuple[int, int]]
+) -> tuple[int, "networkx.Graph[frozenset[Node]]"]:
+    import networkx
+
+    nodes = [frozenset(result.graph.vertices[place] for place in bag) for bag in bags or [[]]]
+    tree: networkx.Graph[frozenset[Node]] = networkx.Graph()
+    tree.add_nodes_from(nodes)
+    tree.add_edges_from((nodes[one], nodes[other]) for one, other in links)
+    width = max(map(len, nodes)) - 1
+    _require_complete(result, name, ((result.bounds or (0,))[0] - 1, width), tree)
+    return width, tree
+
+
+def treewidth(
+    graph: GraphLike, **limits: Unpack[Limits]
+) -> tuple[int, "networkx.Graph[frozenset[Node]]"]:
+    """The width and a tree of frozensets, as networkx's treewidth heuristics give them."""
+    result, order = _landings("helicopter", as_graph(graph), None, limits)
+    _, bags, parents = _core.eliminate(result.graph._board(), order[::-1], True)
+    last = len(bags) - 1
+    return _join_bags(result, "treewidth", bags, [(i, min(parents[i], last)) for i in range(last)])
+
+
+def pathwidth(
+    graph: GraphLike, **limits: Unpack[Limits]
+) -> tuple[int, "networkx.Graph[frozenset[Node]]"]:
+    """The width and a path of frozensets, whose nodes are listed from one end to the other."""
+    result, _ = _landings("search", as_graph(graph), None, limits)
+    place = result.graph._place
+    bags: list[list[int]] = []
+    for landing in result.strategy or []:
+        if landing["from"] is not None:
+            bags.append([perch for perch in bags[-1] if perch != place(landing["from"])])
+        bags = bags or [[]]
+        bags[-1].append(place(landing["to"]))
+    return _join_bags(result, "pathwidth", bags, list(pairwise(range(len(bags)))))
+
+
+def treedepth(graph: GraphLike, **limits: Unpack[Limits]) -> tuple[int, "networkx.DiGraph[Node]"]:
+    """The depth and a forest on the graph's nodes, with arcs from parents to children."""
+    import networkx
+
+    graph = as_graph(graph)
+    nodes = graph.vertices
+    result, order = _landings("helicopter", graph, len(nodes), limits)
+    parents, _, _ = _core.eliminate(graph._board(), order[::-1], False)
+    forest: networkx.DiGraph[Node] = networkx.DiGraph()
+    forest.add_nodes_from(nodes)
+    forest.add_edges_from(
+        (nodes[up], nodes[down]) for down, up in enumerate(parents) if up < len(nodes)
+    )
+    depth = result.rounds or 0
+    _require_complete(result, "treedepth", (result.least_rounds or 0, depth), forest)
+    return depth, forest

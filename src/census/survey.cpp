@@ -1,0 +1,93 @@
+#include "census/survey.hpp"
+
+#include <fmt/format.h>
+
+#include <chrono>
+
+#include "freki/error.hpp"
+#include "graph/checks.hpp"
+#include "io/codecs.hpp"
+
+namespace freki::census {
+namespace {
+
+/// Asks about one graph, perhaps twice, within one time limit.
+class Inquiry {
+ public:
+  Inquiry(const Survey& survey, const Graph& graph)
+      : game_(*survey.blank.game),
+        graph_(graph),
+        rules_(survey.blank.rules.resolve(graph)),
+        options_(survey.options) {
+    options_.with_strategy = false;
+  }
+
+  Outcome ask(std::optional<std::size_t> team, bool with_rounds) {
+    using Clock = std::chrono::steady_clock;
+    const auto start = options_.time_limit ? Clock::now() : Clock::time_point();
+    options_.pursuers = team;
+    options_.with_rounds = with_rounds;
+    Outcome outcome = game_.solve(graph_, rules_, options_).outcome;
+    if (outcome.limit == Limit::interrupt) throw io::Interrupted();
+    if (options_.time_limit)
+      *options_.time_limit -= std::chrono::duration<double>(Clock::now() - start).count();
+    return outcome;
+  }
+
+  /// Only the teams at the ends of the range matter. Empty when a limit came first.
+  std::optional<bool> has_number_within(Bounds wanted) {
+    Bounds known{rules_.start.size(), graph_.vertex_count()};
+    for (const std::size_t team : {wanted.lower - 1, wanted.upper}) {
+      if (team < known.lower || team >= known.upper || known.upper < wanted.lower) continue;
+      const Bounds found = ask(team, false).bounds;
+      known = {std::max(known.lower, found.lower), std::min(known.upper, found.upper)};
+    }
+    if (known.upper < wanted.lower || known.lower > wanted.upper) return false;
+    if (known.lower >= wanted.lower && known.upper <= wanted.upper) return true;
+    return std::nullopt;
+  }
+
+ private:
+  const table::Game& game_;
+  const Graph& graph_;
+  table::Rules rules_;
+  Options options_;
+};
+
+std::string as_line(const Graph& graph) {
+  std::string line;
+  io::Output output([&](std::string_view text) { line += text; });
+  (graph.directed() ? io::write_digraph6 : io::write_sparse6)(output, {graph});
+  output.flush();
+  return line;
+}
+
+void append_line(std::string& lines, std::string_view line) {
+  lines += line;
+  if (!line.ends_with('\n') && !line.ends_with('\r')) lines += '\n';
+}
+
+}  // namespace
+
+void Survey::examine(const io::ReadGraph& read, Findings& findings) const {
+  if (options.interrupt != nullptr && *options.interrupt) throw io::Interrupted();
+  const std::string written = read.text.empty() ? as_line(read.graph) : std::string();
+  const std::string_view line = read.text.empty() ? written : read.text;
+  if (read.graph.directed() && !blank.game->takes_arcs) require_undirected(read.graph);
+  Inquiry inquiry(*this, read.graph);
+  if (wanted) {
+    const auto is_wanted = inquiry.has_number_within(*wanted);
+    if (is_wanted == true) append_line(findings.picked, line);
+    if (is_wanted) return;
+  } else if (const auto number = inquiry.ask(std::nullopt, false).number) {
+    const Outcome fastest = blank.by_rounds ? inquiry.ask(number, true) : Outcome();
+    if (fastest.fastest || !blank.by_rounds) {
+      findings.tally.classes[{*number, fastest.rounds}].add(1, io::bare_nauty_line(line));
+      return;
+    }
+  }
+  ++findings.tally.undecided;
+  append_line(findings.undecided, io::bare_nauty_line(line));
+}
+
+}  // namespace freki::census

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "census/tally.hpp"
+#include "io/formats.hpp"
+
+namespace freki::census {
+
+/// What some graphs in a row came to.
+struct Findings {
+  Tally tally;
+  /// Lines of the input.
+  std::string picked{};
+  std::string undecided{};
+};
+
+/// One question, for graph after graph.
+struct Survey {
+  /// Its game, its rules and `by_rounds` are the question.
+  Tally blank;
+  /// With a value, graphs whose number is within it are picked, and only the undecided are counted.
+  std::optional<Bounds> wanted{};
+  /// The limits are for each graph.
+  Options options{};
+  io::ReadOptions reading{};
+
+  /// Throws Interrupted, and InputError where the rules don't fit the graph.
+  void examine(const io::ReadGraph& read, Findings& findings) const;
+
+  /// On all threads and in constant memory. `take` gets the findings in the input's order, one call
+  /// at a time. What is thrown for a graph is passed on after all before it were taken.
+  void run(io::Input& input, const std::function<void(const Findings&)>& take) const;
+};
+
+}  // namespace freki::census

@@ -79,7 +79,7 @@ def test_each_result_of_a_stream_is_checked(freki):
 
 
 def test_results_stored_by_each_release_still_verify(freki, root):
-    stored = sorted((root / "tests/stored").glob("*.jsonl"))
+    stored = sorted((root / "tests/stored").glob("version-*.jsonl"))
     assert stored
     for path in stored:
         assert freki("verify", path).stdout.count("Verified") == len(path.read_bytes().splitlines())

@@ -1,0 +1,109 @@
+import json
+import subprocess
+from xml.etree import ElementTree
+
+import pytest
+
+AWKWARD = ["</script><b>", "a&b", '"q"', "\\input{x}", "50%_$#^~", "Zoë", "中", "@DATA@", "\x07"]
+
+
+def awkward_result(game="hunters"):
+    """A path, cleared by a plan that covers every vertex."""
+    edges = [AWKWARD[i : i + 2] for i in range(len(AWKWARD) - 1)]
+    fields = {
+        "game": game,
+        "graph": {"vertices": AWKWARD, "edges": edges},
+        "pursuers": len(AWKWARD),
+    }
+    return json.dumps({"format": "freki-result", "version": 1, **fields, "strategy": [AWKWARD]})
+
+
+def texts_of(file):
+    return [each.text for each in ElementTree.parse(file).iterfind(".//{*}text")]
+
+
+@pytest.mark.parametrize("game", ["hunters", "helicopter", "cops", "search"])
+@pytest.mark.parametrize("graph", ["full-tree:2,2", "grid:3x4", "petersen", "A?"])
+def test_a_strip_ends_with_the_capture_in_the_promised_round(freki, tmp_path, game, graph):
+    file = tmp_path / "plan.svg"
+    done = freki("solve", game, graph.replace("A?", "-"), "--json", "--show", file, stdin="A?")
+    rounds = json.loads(done.stdout)["rounds"]
+    titles = [
+        text for text in texts_of(file) if text.startswith(("Start", "Round", "Flight", "Landing"))
+    ]
+    assert len(titles) == rounds + 1
+    assert titles[-1].endswith(f"{rounds or 'Start'}: caught")
+
+
+def test_rounds_picks_the_panels(freki, tmp_path):
+    file = tmp_path / "plan.svg"
+    result = freki("solve", "hunters", "path:7", "-k1", "--json").stdout
+    freki("show", "-o", file, "--rounds=3:5", stdin=result)
+    assert [text for text in texts_of(file) if "Round" in text] == ["Round 3", "Round 4", "Round 5"]
+    assert "ends at 10" in freki("show", "-o", file, "--rounds=11:", stdin=result, code=2).stderr
+
+
+def test_a_tradeoff_becomes_a_chart(freki, tmp_path):
+    freki("tradeoff", "hunters", "path:7", "--show", tmp_path / "chart.svg")
+    assert texts_of(tmp_path / "chart.svg")[-7:] == ["10", "4", "2", "2", "2", "2", "1"]
+
+
+def test_labels_stay_text_in_svg(freki, tmp_path):
+    freki("show", "-o", tmp_path / "plan.svg", stdin=awkward_result())
+    assert set(AWKWARD[:-1]) < set(texts_of(tmp_path / "plan.svg"))
+
+
+def test_the_tikz_compiles(freki, tmp_path):
+    latin = "".join(map(chr, range(0xA1, 0x180))) + "".join(map(chr, range(33, 127)))
+    letters = json.loads(awkward_result())
+    letters |= {
+        "graph": {"vertices": [latin[i : i + 16] for i in range(0, len(latin), 16)], "edges": []},
+        "strategy": None,
+    }
+    for result in (
+        awkward_result(),
+        json.dumps(letters),
+        freki("solve", "cops", "torus:4x4", "--json").stdout,
+        freki("tradeoff", "hunters", "path:7", "--json").stdout,
+    ):
+        freki("show", "-o", tmp_path / "plan.tex", stdin=result)
+        command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "plan.tex"]
+        log = subprocess.run(
+            command, cwd=tmp_path, capture_output=True, text=True, errors="replace"
+        ).stdout
+        assert "plan.pdf (1 page" in log, log
+
+
+def layout_of(freki, tmp_path, family):
+    """Of the graph as it comes from a file, relabelled."""
+    line = freki("graph", family, "--to=graph6").stdout
+    shuffled = subprocess.check_output(["nauty-ranlabg", "-q", "-S1"], input=line, text=True)
+    freki("solve", "search", "--show", tmp_path / "page.html", stdin=shuffled)
+    page = (tmp_path / "page.html").read_text(encoding="utf-8")
+    (exhibit,) = json.loads(page.split('type="application/json">')[1].split("</script>")[0])
+    points = [complex(*point) for point in exhibit["points"]]
+    return points, [points[one] - points[other] for one, other, *_ in exhibit["strokes"]]
+
+
+def test_shapes_are_recognised_in_files(freki, tmp_path):
+    _, edges = layout_of(freki, tmp_path, "grid:4x7")
+    assert {complex(round(each.real, 2), round(each.imag, 2)) for each in edges} <= {1, -1, 1j, -1j}
+    points, edges = layout_of(freki, tmp_path, "cycle:9")
+    assert len({round(abs(point - sum(points) / 9), 1) for point in points}) == 1
+    assert len({round(abs(edge), 1) for edge in edges}) == 1
+    _, edges = layout_of(freki, tmp_path, "full-tree:2,3")
+    assert len({round(abs(edge.imag), 1) for edge in edges}) == 1
+
+
+def test_what_cannot_be_shown_gets_a_clear_message_and_no_file(freki, tmp_path):
+    page = tmp_path / "page.html"
+    assert "too large to draw" in freki("solve", "cops", "path:5000", "--show", page, code=2).stderr
+    assert ".svg" in freki("solve", "cops", "path:5", "--show", tmp_path / "a.png", code=2).stderr
+    illegal = awkward_result().replace('"pursuers": 9', '"pursuers": 1')
+    assert "breaks the rules" in freki("show", "-o", page, stdin=illegal, code=2).stderr
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_readmes_picture_is_what_freki_draws(freki, root, tmp_path):
+    freki("solve", "cops", "grid:4x4", "-k2", "--show", tmp_path / "cops.svg")
+    assert (tmp_path / "cops.svg").read_text() == (root / "docs/cops.svg").read_text()

@@ -44,8 +44,8 @@ TEST(Cops, AgreesWithTheLiteralGameOnAllGraphsUpTo7) {
     for (const Graph& shape : all_graphs(size)) {
       const Graph graph = relabelled(shape, random);
       for (const bool is_lazy : {false, true}) {
-        expect_plain_answers(graph, is_lazy,
-                             size <= 4 ? size + 1 : (graph.edge_count() < 6 ? 4 : 2));
+        const std::size_t largest_team = graph.edge_count() < 6 ? 4 : 2;
+        expect_plain_answers(graph, is_lazy, size <= 4 ? size + 1 : largest_team);
       }
     }
   }

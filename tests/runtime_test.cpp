@@ -81,8 +81,8 @@ TEST_P(Kernels, TheBlockIndexFindsExactlyThePartners) {
       }
     }
     std::set<std::uint32_t> found;
-    index.find_partners(block, bag_size, std::max(number, 3U) - 3,
-                        [&](std::uint32_t other) { found.insert(other); });
+    std::ignore = index.find_partners(block, bag_size, std::max(number, 3U) - 3,
+                                      [&](std::uint32_t other) { found.insert(other); });
     ASSERT_EQ(found, expected);
   }
 }

@@ -93,8 +93,9 @@ TreeDecomposition decompose(const Graph& graph, const EliminationForest& forest)
     const Vertex place = forest.place[vertex];
     const auto list = [&](std::span<const Vertex> members) {
       for (const Vertex member : members) {
-        if (forest.place[member] >= place) continue;
-        if (std::exchange(listed_for[member], vertex) != vertex) bag.push_back(member);
+        if (forest.place[member] < place && std::exchange(listed_for[member], vertex) != vertex) {
+          bag.push_back(member);
+        }
       }
     };
     if (bag_of[vertex] == no_vertex) {

@@ -170,6 +170,7 @@ void read_dot(Input& input, const ReadOptions& options, const TakeGraph& take) {
 void write_dot(Output& output, const Drawing& drawing) {
   const auto& [graph, positions] = drawing;
   std::vector<std::string> names;
+  names.reserve(graph.vertex_count());
   for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex) {
     names.push_back(as_name(graph.labels()[vertex]));
   }

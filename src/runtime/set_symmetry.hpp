@@ -16,7 +16,7 @@ namespace freki {
 /// A permutation, applied to sets.
 template <class Set>
 struct SetPermutation {
-  explicit SetPermutation(const Permutation& permutation) : images(permutation) {
+  explicit SetPermutation(Permutation permutation) : images(std::move(permutation)) {
     for (Vertex vertex = 0; vertex < images.size(); ++vertex) {
       if (images[vertex] != vertex) moved.insert(vertex);
     }

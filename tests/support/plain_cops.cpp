@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 #include <set>
 #include <vector>
 
@@ -102,8 +103,8 @@ std::optional<std::size_t> plain_capture_time(const Graph& graph, std::size_t te
 }
 
 std::optional<std::size_t> plain_replay(const Graph& graph, const cops::Strategy& strategy) {
-  std::vector<Vertex> anywhere;
-  for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex) anywhere.push_back(vertex);
+  std::vector<Vertex> anywhere(graph.vertex_count());
+  std::iota(anywhere.begin(), anywhere.end(), 0);
   return chase(graph, strategy, strategy.front(), anywhere);
 }
 

@@ -38,8 +38,9 @@ std::optional<std::size_t> plain_landings(const Graph& graph, std::size_t team) 
       if (region == 0) return rounds;
       for (Vertex from = 0; from <= count; ++from) {
         const std::uint32_t sitting = perches & ~(1U << from);
-        if (std::cmp_greater_equal(std::popcount(sitting), team)) continue;
-        if (sitting == perches && from < count) continue;
+        if (std::cmp_greater_equal(std::popcount(sitting), team) ||
+            (sitting == perches && from < count))
+          continue;
         for (Vertex to = 0; to < count; ++to) {
           const Position next(sitting | (1U << to), plain_flight(graph, region, sitting, to));
           if (seen.insert(next).second) latest.push_back(next);

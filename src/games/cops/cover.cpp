@@ -93,7 +93,8 @@ class CoverSearch {
 
   void place(Vertex centre, bool arrives) {
     for (const Vertex vertex : balls_[centre]) {
-      if ((arrives ? covers_[vertex]++ : --covers_[vertex]) > 0) continue;
+      const Vertex others = arrives ? covers_[vertex]++ : --covers_[vertex];
+      if (others > 0) continue;
       meter_.count(balls_[vertex].size());
       for (const Vertex other : balls_[vertex]) arrives ? --gain_[other] : ++gain_[other];
     }

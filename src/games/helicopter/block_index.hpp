@@ -55,8 +55,8 @@ class BlockIndex {
   /// whose borders meet its own and fit in a bag with it. Larger borders come first. Returns the
   /// work done.
   template <class Visit>
-  std::size_t find_partners(const Block<Set>& block, Vertex bag_size, std::uint32_t older_than,
-                            const Visit& visit) const {
+  [[nodiscard]] std::size_t find_partners(const Block<Set>& block, Vertex bag_size,
+                                          std::uint32_t older_than, const Visit& visit) const {
     std::array<std::uint32_t, Set::capacity> lines;  // Only its filled part is read.
     Vertex count = 0;
     for (const Vertex vertex : block.border) lines[count++] = vertex;

@@ -7,7 +7,7 @@ namespace {
 
 const Graph& require_small(const Graph& graph, std::size_t most_vertices) {
   if (graph.vertex_count() > most_vertices) throw LimitReached(Limit::size);
-  return graph;
+  return graph;  // NOLINT(bugprone-return-const-ref-from-parameter): it is used at once.
 }
 
 }  // namespace
@@ -45,7 +45,7 @@ OpenPlay::Position& OpenPlay::position(const Air& air) {
   for (Set core = air.ground; !core.empty(); ++found.least) {
     for (Set before; before != core;) {
       before = core;
-      meter_.count(4 * core.size());
+      meter_.count(std::size_t{4} * core.size());
       for (const Vertex vertex : before) {
         if ((graph_.around[vertex] & core).size() <= found.least) core.erase(vertex);
       }
@@ -82,7 +82,7 @@ template <class Test>
 std::optional<Vertex> OpenPlay::find_landing(const Air& air, const Test& test) {
   for (const Set& choices : {air.ground, graph_.all - air.ground - air.sitting}) {
     for (const Vertex landing : choices) {
-      meter_.count(4 * air.ground.size());
+      meter_.count(std::size_t{4} * air.ground.size());
       bool wins = true;
       for (Set rest = air.ground.without(landing); wins && !rest.empty();) {
         const Set region = graph_.take_component(rest).first;

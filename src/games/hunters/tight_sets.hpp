@@ -40,7 +40,7 @@ class alignas(128) TightSets {
       const std::scoped_lock lock(mutex);
       found(pair);
     };
-    Control& control = effort.control();
+    const Control& control = effort.control();
     std::vector<TightSets> workers(control.threads(), TightSets(arena, bar, effort, found_alone));
     // Subtrees differ hugely in size, so a task stops early and hands the rest of its own back.
     constexpr std::size_t nodes_per_task = 500;

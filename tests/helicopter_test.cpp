@@ -3,8 +3,10 @@
 #include <map>
 
 #include "freki/freki.hpp"
+#include "io/formats.hpp"
 #include "support/graphs.hpp"
 #include "support/plain_helicopter.hpp"
+#include "support/texts.hpp"
 
 namespace freki::test::of_helicopter {
 namespace {
@@ -79,6 +81,21 @@ TEST(Helicopter, AgreesWithTheLiteralGameFromRandomPerches) {
     Oracle oracle(graph);
     oracle.expect_same_answers({}, 6);
     for (int j = 0; j < 8; ++j) oracle.expect_same_answers(random_rules(size, random), 6);
+  }
+}
+
+// Open play with the smallest team proves more flights than the larger one that a limit falls back
+// on would need.
+TEST(Helicopter, ALimitKeepsNoBoundOnFlightsThatHoldsOnlyForASmallerTeam) {
+  io::Input input = input_of(R"([??c??OC??dQ?A@??G??aO?O@_KO?Q?_Q???_??K??@o??F_??N_??No??F{??@~)");
+  Graph graph;
+  io::read_graphs(input, {}, [&](const io::ReadGraph& read) { graph = read.graph; });
+  const Rules rules{.start = {0, 1, 2, 3, 4}, .evader = {5}};
+  ASSERT_EQ(helicopter::solve(graph, rules, {.pursuers = 7}).rounds, 4U);
+  Result result;
+  for (double seconds = 0.005; !result.number; seconds *= 1.15) {
+    result = helicopter::solve(graph, rules, {.time_limit = seconds, .threads = 1});
+    EXPECT_TRUE(result.pursuers < 7 || result.least_rounds <= 4U);
   }
 }
 

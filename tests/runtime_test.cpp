@@ -130,6 +130,31 @@ TEST(SetSymmetry, NamesTheVerticesOfAnImageUnderALargeGroup) {
   }
 }
 
+// Copies of two strongly regular graphs with the same parameters, under one apex.
+TEST(Automorphisms, AGraphThatIsHardForNautyGetsASubgroup) {
+  constexpr Vertex apex = 320;
+  std::vector<Edge> edges;
+  for (Vertex vertex = 0; vertex < apex; ++vertex) {
+    const auto join = [&](Vertex down, Vertex right) {
+      edges.push_back(
+          {vertex, (vertex / 16 * 16) + ((vertex / 4 + down) % 4 * 4) + ((vertex + right) % 4)});
+    };
+    const bool is_rooks_graph = vertex < apex / 2;
+    join(1, 0);
+    join(0, 1);
+    is_rooks_graph ? join(2, 0) : join(1, 1);
+    is_rooks_graph ? join(0, 2) : join(3, 3);
+    edges.push_back({vertex, apex});
+  }
+  Random random(6);
+  const Graph graph = relabelled(Graph(apex + 1, edges), random);
+  for (const Permutation& images : find_automorphisms(graph)) {
+    for (const auto [from, to] : graph.edges())
+      ASSERT_TRUE(graph.has_edge(images[from], images[to]));
+  }
+  EXPECT_EQ(list_group(find_automorphisms(family("petersen")), 1000).size(), 120U);
+}
+
 TEST(Control, SharesWorkOutOnceAndPassesAFailureOn) {
   const Options options{.threads = 3};
   const Control control(options);

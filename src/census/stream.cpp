@@ -27,17 +27,20 @@ struct Batch {
   std::exception_ptr failure{};
 };
 
-void examine_all(const Survey& survey, io::Input& input, const io::Format& format,
+void examine_one(const Survey& survey, const io::Input& input, const io::ReadGraph& read,
                  Findings& findings) {
-  format.read(input, survey.reading, [&](io::ReadGraph&& read) {
-    input.blame(read.line.value_or(1), [&] { survey.examine(read, findings); });
-  });
+  try {
+    survey.examine(read, findings);
+  } catch (const InputError& error) {
+    if (read.line) input.fail_at(*read.line, error.what());
+    throw InputError(fmt::format("{}: {}", input.name(), error.what()));
+  }
 }
 
 class Stream {
  public:
-  Stream(const Survey& survey, io::Input& input, const io::Format& format, const Take& take)
-      : survey_(survey), input_(input), format_(format), take_(take) {
+  Stream(const Survey& survey, io::Input& input, const Take& take)
+      : survey_(survey), input_(input), take_(take) {
     threads_ = Control(survey.options).threads();
     survey_.options.threads = 1;
   }
@@ -61,7 +64,9 @@ class Stream {
       try {
         io::Input lines(input_.name(), io::text_source(batch->text));
         lines.skip(0, batch->lines_before);
-        examine_all(survey_, lines, format_, batch->findings);
+        io::read_nauty(lines, survey_.reading, [&](const io::ReadGraph& each) {
+          examine_one(survey_, lines, each, batch->findings);
+        });
       } catch (...) {
         batch->failure = std::current_exception();
       }
@@ -117,7 +122,6 @@ class Stream {
 
   Survey survey_;
   io::Input& input_;
-  const io::Format& format_;
   const Take& take_;
   unsigned threads_ = 1;
 
@@ -139,12 +143,14 @@ class Stream {
 void Survey::run(io::Input& input, const Take& take) const {
   const io::Format& format = io::choose_format(input, reading);
   if (format.read == io::read_nauty) {
-    Stream(*this, input, format, take).run();
+    Stream(*this, input, take).run();
     return;
   }
-  Findings findings;
-  examine_all(*this, input, format, findings);
-  take(findings);
+  format.read(input, reading, [&](const io::ReadGraph& each) {
+    Findings findings;
+    examine_one(*this, input, each, findings);
+    take(findings);
+  });
 }
 
 }  // namespace freki::census

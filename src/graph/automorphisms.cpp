@@ -15,6 +15,17 @@ namespace {
 
 /// nauty's callback takes no context.
 thread_local std::vector<Permutation>* found_generators = nullptr;
+thread_local std::size_t nodes_left = 0;
+
+/// The request reaches nauty on every thread. That can only cost another search some symmetry.
+void count_node(setword* /*graph*/, int* /*labels*/, int* /*cells*/, int /*level*/,
+                int /*cell_count*/, int /*target*/, int /*code*/, int /*words*/, int /*count*/) {
+  if (nodes_left == 0) {
+    nauty_kill_request = 1;
+  } else {
+    --nodes_left;
+  }
+}
 
 // NOLINTNEXTLINE(readability-non-const-parameter): nauty sets the signature.
 void keep_generator(int /*index*/, int* images, int* /*orbits*/, int /*orbit_count*/, int /*fixed*/,
@@ -39,6 +50,9 @@ std::vector<Permutation> find_automorphisms(const Graph& graph) {
   DEFAULTOPTIONS_GRAPH(options);
   options.digraph = graph.directed() || graph.has_loop() ? TRUE : FALSE;
   options.userautomproc = keep_generator;
+  options.usernodeproc = count_node;
+  constexpr std::size_t most_work = 1'000'000;
+  nodes_left = most_work / count;
   std::vector<int> labelling(count);
   std::vector<int> cells(count);
   std::vector<int> orbits(count);
@@ -47,6 +61,7 @@ std::vector<Permutation> find_automorphisms(const Graph& graph) {
   found_generators = &generators;
   densenauty(rows.data(), labelling.data(), cells.data(), orbits.data(), &options, &statistics,
              static_cast<int>(words), static_cast<int>(count), nullptr);
+  if (nodes_left == 0) nauty_kill_request = 0;
   found_generators = nullptr;
   return generators;
 }

@@ -10,9 +10,8 @@ namespace freki {
 /// The image of each vertex.
 using Permutation = std::vector<Vertex>;
 
-/// Generators of the graph's automorphism group, from nauty. A graph of over 512 vertices gets
-/// none: nauty can't be interrupted, and on larger ones it may take longer than a time limit
-/// allows.
+/// Generators of the graph's automorphism group, from nauty. It gets a fraction of a second's work,
+/// so on a hard graph they generate only a subgroup. A graph of over 512 vertices gets none.
 std::vector<Permutation> find_automorphisms(const Graph& graph);
 
 /// The whole group, the identity first, or nothing when it has more than `most` elements.

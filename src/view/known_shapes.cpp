@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 #include <ranges>
+#include <utility>
 
 #include "graph/structure.hpp"
 #include "view/layout.hpp"

@@ -78,6 +78,8 @@ def test_a_bad_line_leaves_what_came_before(freki):
     assert (done.stdout, "input:854:" in done.stderr) == (graphs, True)
     (tally,) = results(freki, "census", "cops", stdin=f"{graphs}D?\n{graphs}", code=2)
     assert (tally["graphs"], tally["cut_off"]) == (853, True)
+    dots = "graph { a -- b } graph { a } digraph { a -> b }"
+    assert freki("pick", "cops", "--number=1", stdin=dots, code=2).stdout == ":An\n:@\n"
 
 
 @pytest.mark.parametrize("command", [["census", "hunters"], ["pick", "search", "--number=:40"]])

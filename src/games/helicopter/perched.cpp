@@ -85,7 +85,10 @@ class PerchedChase {
     } else if (!wins(inside_search_, team)) {
       raise(inside_search_.bounds().lower, "within the evader's region, " + inside_search_.proof());
     } else if (OpenPlay play(whole_, regions_, rules_.start, team, control_); play.is_won()) {
-      play_openly(play, team);
+      // A limit here leaves a larger team as the answer, and that one may be faster.
+      std::size_t least = least_flights_;
+      play_openly(play, team, least);
+      least_flights_ = least;
       open_play_team_ = team;
     } else {
       raise(team + 1, "a search of all positions that the perches lead to");
@@ -134,17 +137,17 @@ class PerchedChase {
     }
     if (least_flights_ < flights_) {
       OpenPlay play(whole_, regions_, rules_.start, team, control_);
-      play_openly(play, team);
+      play_openly(play, team, least_flights_);
     }
   }
 
-  void play_openly(OpenPlay& play, std::size_t team) {
-    while (least_flights_ < flights_) {
-      control_.show({least_flights_, flights_}, flights_ != SIZE_MAX);
-      if (auto strategy = play.win_within(least_flights_)) {
+  void play_openly(OpenPlay& play, std::size_t team, std::size_t& least) {
+    while (least < flights_) {
+      control_.show({least, flights_}, flights_ != SIZE_MAX);
+      if (auto strategy = play.win_within(least)) {
         offer(std::move(*strategy), team);
       } else {
-        ++least_flights_;
+        ++least;
       }
     }
   }

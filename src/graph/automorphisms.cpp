@@ -63,6 +63,10 @@ std::vector<Permutation> find_automorphisms(const Graph& graph) {
              static_cast<int>(words), static_cast<int>(count), nullptr);
   if (nodes_left == 0) nauty_kill_request = 0;
   found_generators = nullptr;
+  // Its workspace belongs to the thread, and would be lost with it.
+  nauty_freedyn();
+  nautil_freedyn();
+  naugraph_freedyn();
   return generators;
 }
 

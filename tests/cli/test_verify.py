@@ -59,7 +59,7 @@ def test_a_false_claim_is_wrong(freki, fields, fault):
         (plan()[:-20], "the JSON is cut off"),
         ("hello", "1: this is not JSON"),
         ("[" * 100_000, "1: the JSON is nested over 100 deep"),
-        (plan(version=2), "3: this freki reads results of version 1, not 2"),
+        (plan(version=2), "3: this freki reads version 1, not 2"),
         (plan(strategy=[["b"], ["x"]]), '28: the graph has no vertex "x"'),
         (plan(pursuers=-1), "22: expected a whole number"),
         (plan(rules={"maystay": True}), 'the field "maystay" is none of'),

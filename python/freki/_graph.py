@@ -15,9 +15,6 @@ from ._core import InputError
 Node: TypeAlias = Any
 """Any hashable object."""
 
-GraphLike: TypeAlias = "Graph | str | bytes | os.PathLike[str] | Iterable[Any]"
-"""A networkx or Sage graph, a list of edges, a graph6 string, a family's name or a file's path."""
-
 
 @dataclass(frozen=True)
 class Graph:
@@ -53,6 +50,10 @@ class Graph:
     def _board(self) -> "_core._Board":
         edges = [(self._place(one), self._place(other)) for one, other in self.edges]
         return self._labels, edges, self.directed, self.positions
+
+
+GraphLike: TypeAlias = Graph | str | bytes | os.PathLike[str] | Iterable[Any]
+"""A networkx or Sage graph, a list of edges, a graph6 string, a family's name or a file's path."""
 
 
 def read(

@@ -91,12 +91,32 @@ TEST(EdgeList, OrdersIntegersByValueAndTextByAppearance) {
 }
 
 TEST(EdgeList, GivesOneGraphHoweverItIsSaved) {
-  for (const char* text :
-       {"1 2\n2 3\n", "1\t2\r\n2\t3", "1,2\r2,3\r", "\xEF\xBB\xBF\"1\";\"2\"\n;\n\"2\";\"3\"\n",
-        "# edges\n1 2 # first\n\n% more\n  2   3  \n", "Source,Target,Weight\n1,2,0.5\n2,3,7\n",
-        "My graph\n\nFROM, TO\n1, 2\n2, 3\n", "u v\n1 2\n2 3\n", "id,target,source\n7,2,1\n8,3,2\n",
-        "1 2 {'a': 1, 'b': 2}\n2 3 {}\n", "1 2 0,5\n2 3 1,5\n", "sep=;\n1;2;;\n2;3;;\n",
-        "Edges\n1 2\n2 3\n", "1 2 1\n2 3 1\n2 1 1\n", "a,b,w\n1,2,1\n2,3,1\n"}) {
+  for (const char* text : {"1 2\n2 3\n",
+                           "1\t2\r\n2\t3",
+                           "1,2\r2,3\r",
+                           "\xEF\xBB\xBF\"1\";\"2\"\n;\n\"2\";\"3\"\n",
+                           "# edges\n1 2 # first\n\n% more\n  2   3  \n",
+                           "Source,Target,Weight\n1,2,0.5\n2,3,7\n",
+                           "My graph\n\nFROM, TO\n1, 2\n2, 3\n",
+                           "u v\n1 2\n2 3\n",
+                           "id,target,source\n7,2,1\n8,3,2\n",
+                           "1 2 {'a': 1, 'b': 2}\n2 3 {}\n",
+                           "1 2 0,5\n2 3 1,5\n",
+                           "sep=;\n1;2;;\n2;3;;\n",
+                           "Edges\n1 2\n2 3\n",
+                           "1 2 1\n2 3 1\n2 1 1\n",
+                           "a,b,w\n1,2,1\n2,3,1\n",
+                           ",u,v\n0,1,2\n1,2,3\n",
+                           ",0,1\n0,1,2\n1,2,3\n2,3,2\n",
+                           "\"\",\"V1\",\"V2\"\n\"1\",1,2\n\"2\",2,3\n",
+                           "\"from\" \"to\"\n\"1\" 2 1\n\"2\" 3 2\n",
+                           "\"V1\" \"V2\"\n\"1\" 2 1\n\"2\" 3 2\n",
+                           "edge_id,source_id,target_id\n0,1,2\n1,2,3\n",
+                           "FromNodeId\tToNodeId\n1\t2\n2\t3\n",
+                           "1 - 2\n2 -- 3\n",
+                           "My graph\n1 2 5\n2 3 7\n",
+                           "Source,Target,Type\n1,2,Undirected\n2,3,Undirected\n",
+                           "\xEF\xBB\xBFsource,target\n1,2\n\xEF\xBB\xBFsource,target\n2,3\n"}) {
     EXPECT_EQ(read(text), "1 2 3 | 1-2 2-3;") << text;
   }
 }
@@ -104,24 +124,41 @@ TEST(EdgeList, GivesOneGraphHoweverItIsSaved) {
 TEST(EdgeList, KeepsAwkwardLabels) {
   expect_reads(
       {{"\"Doe, J\",Zoë\nZoë,\"a \"\"b\"\"\"\n", "Doe, J Zoë a \"b\" | Doe, J-Zoë Zoë-a \"b\";"},
+       {"source,target\n\"source\",target\n", "source target | source-target;"},
        {"C# F#\nF# A\n", "C# F# A | C#-F# F#-A;"},
        {"New York\tRome\nRome\tOslo\n", "New York Rome Oslo | New York-Rome Rome-Oslo;"}});
 }
 
 TEST(EdgeList, RefusesWhatItCouldMisread) {
-  const Cases cases{{"a b\nc d\n", "in:1: this row may be a header or an edge"},
-                    {"3 2\n0 1\n1 0\n0 2\n4", "in:5: an edge needs two vertices"},
-                    {"Oslo Rome\nRome New York\n", "in:2: this row has more than two words"},
-                    {"1 2 3 4\n2 3\n3 4\n", "in:1: the rows differ in length"},
-                    {"0 1\n1 0\n", "in:1: this square table may be"},
-                    {"0 2 3\n2 0 4\n3 4 0\n", "in:1: this square table may be"},
-                    {"(0, 1)\n(1, 2)\n", R"(in:2: the label "(1" opens a bracket)"},
-                    {"a #1\n#1 b\nb a\n", "in:2: this line may be a comment or an edge"},
-                    {"a,b\nb,\"c\n", "in:2: a quote opens"},
-                    {"7 1\n1 07\n", "in: the labels"},
-                    {"from,to\n1,2.0\n2,3.0\n", R"(in: the labels "2" and "2.0")"},
-                    {"a b\nb Zo\xEB\n", R"(in:2: the label "Zo\xeb" is not UTF-8)"},
-                    {std::string_view("\xFF\xFE\x31\0", 4), "in:1: this is UTF-16"}};
+  const Cases cases{
+      {"a b\nc d\n", "in:1: this row may be a header or an edge"},
+      {"3 2\n0 1\n1 0\n0 2\n4", "in:5: an edge needs two vertices"},
+      {"Oslo Rome\nRome New York\n", "in:2: this row has more than two words"},
+      {"1 2 3 4\n2 3\n3 4\n", "in:1: this looks like an adjacency list"},
+      {"A,B,C\nB,A,C\nC,A,B\n", "in:1: this looks like an adjacency list"},
+      {"A: B, C\nB: A, C\n", "in:1: this looks like an adjacency list"},
+      {"0 2\n1 {}\n2 {}\n", "in:2: this looks like an adjacency list"},
+      {"Ann Lee E1 {}\nAnn Lee E2 {}\n", "in:2: this row has more than two words"},
+      {"Hall Room 1\nHall Attic\nAttic Roof\n", "in:1: this row has more than two words"},
+      {"id,u,v\n0,5,6\n1,6,7\n", R"(in:1: the column "id" may number the rows)"},
+      {"from,to\nto,x\nfrom,to\n", "in:3: this row may be the header again"},
+      {"1 -> 2\n", "in:1: this edge has a direction"},
+      {"Source,Target,Type\n1,2,Directed\n", "in:2: this edge has a direction"},
+      {"1,2\n2,3\n3;4\n", "in:3: an edge needs two vertices with a comma"},
+      {"p tw 12", R"(in:1: expected "p tw VERTICES)"},
+      {"p edge 12", R"(in:1: expected "p edge VERTICES)"},
+      {"graph [\n node [\n", "in:1: this is GML"},
+      {"*Vertices 2\n*Edges\n1 2\n", "in:1: this is Pajek"},
+      {"0 0.5 3\n2 0 4\n1.5 4 0\n", "in:1: this square table may be"},
+      {"0 1\n1 0\n", "in:1: this square table may be"},
+      {"0 2 3\n2 0 4\n3 5 0\n", "in:1: this square table may be"},
+      {"(0, 1)\n(1, 2)\n", R"(in:2: the label "(1" opens a bracket)"},
+      {"a #1\n#1 b\nb a\n", "in:2: this line may be a comment or an edge"},
+      {"a,b\nb,\"c\n", "in:2: a quote opens"},
+      {"7 1\n1 07\n", "in: the labels"},
+      {"from,to\n1,2.0\n2,3.0\n", R"(in: the labels "2" and "2.0")"},
+      {"a b\nb Zo\xEB\n", R"(in:2: the label "Zo\xeb" is not UTF-8)"},
+      {std::string_view("\xFF\xFE\x31\0", 4), "in:1: this is UTF-16"}};
   expect_starts(cases);
 }
 
@@ -129,6 +166,21 @@ TEST(EdgeList, ObeysTheFlagsThatSettleADoubt) {
   EXPECT_EQ(read("a b\nc d\n", {.header = true}), "c d | c-d;");
   EXPECT_EQ(read("from to\nc d\n", {.header = false}), "from to c d | from-to c-d;");
   EXPECT_EQ(read("0 1\n1 0\n", {.format = "edges", .directed = true}), "0 1 | 0>1 1>0;");
+  EXPECT_EQ(read("2 -> 1\n2 -> 3\n", {.directed = true}), "1 2 3 | 2>1 2>3;");
+}
+
+TEST(Readers, RemarkOnWhatTheyMayHaveMisread) {
+  const Cases cases{
+      {"5 3\n0 1\n1 2\n2 3\n", "if it counts the vertices"},
+      {"from,to,w\n1,2,7\n2,3", "is it cut off?"},
+      {"from,to\na,b\nb\u00A0,c\n", "are two vertices"},
+      {"u v\n0 5 6\n1 6 7\n", "not for row numbers"},
+      {"<graphml><graph><node id='a'><graph/></node></graph></graphml>", "is a vertex too"}};
+  for (const auto& [text, remark] : cases) {
+    std::string notes;
+    read(text, {.note = [&](const std::string& note) { notes += note; }});
+    EXPECT_NE(notes.find(remark), std::string::npos) << text;
+  }
 }
 
 TEST(Dimacs, TakesEdgesListedTwiceLoopsAndWeights) {
@@ -149,23 +201,31 @@ TEST(Matrix, GivesOneGraphHoweverItIsSaved) {
        "[0 1 0]\n[1 0 1]\n[0 1 0]\n", "[[0. 1. 0.]\n [1. 0. 1.]\n [0. 1. 0.]]\n",
        "[\n [0, 1, 0],\n [1, 0, 1],\n [0, 1, 0]\n]\n", "Title\n# note\n0,1,0\n1,0,1\n0,1,0\n",
        ",0,1,2\n0,0,1,0\n1,1,0,1\n2,0,1,0\n", "0,1,2\n0,1,0\n1,0,1\n0,1,0\n",
-       "   0  1  2\n0  0  1  0\n1  1  0  1\n2  0  1  0\n",
+       "The matrix of my graph\n0 1 0\n1 0 1\n0 1 0\n", "My graph\n0 1 0\n1 0 1\n0 1 0\n",
+       "0 2.5 0\n2.5 0 7\n0 7 0\n", "   0  1  2\n0  0  1  0\n1  1  0  1\n2  0  1  0\n",
        "0.0e+00 1.0e+00 0.0e+00\n1.0e+00 0.0e+00 1.0e+00\n0.0e+00 1.0e+00 0.0e+00\n"});
   expect_all_read_as(
       "a b c | a-b b-c;",
       {",a,b,c\na,0,2.5,0\nb,2.5,0,1\nc,0,1,0\n", "\"\",\"a\",\"b\",\"c\"\nb,1,,1\na,,1,\nc,,1,\n",
        "node\ta\tb\tc\na\t0\t1\t0\nb\t1\t0\t1\nc\t0\t1\t0\n", "a b c\na 0 1 0\nb 1 0 1\nc 0 1 0\n",
        "a,b,c\n0,1,0\n1,0,1\n0,1,0\n", "a 0 1 0\nb 1 0 1\nc 0 1 0\n",
+       "a,b,c\n0,2,0\n2,0,3\n0,3,0\n", "a,b,c\nno,yes,no\nYes,No,Yes\nno,yes,no\n",
        "My graph,,,\n,a,b,c\na,0,1,0\nb,1,0,1\nc,0,1,0\n"});
-  expect_reads({{"0\n", "0 |;"}, {"0 5 0 0\n5 0 7 0\n0 7 0 0\n0 0 0 0\n", "0 1 2 3 | 0-1 1-2;"}});
+  expect_all_read_as("10 20 30 | 10-20 20-30;",
+                     {"10,20,30\n0,1,0\n1,0,1\n0,1,0\n", "10 0 1 0\n20 1 0 1\n30 0 1 0\n"});
+  expect_reads({{",V1,V2,V3\n1,0,1,0\n2,1,0,1\n3,0,1,0\n", "V1 V2 V3 | V1-V2 V2-V3;"},
+                {"0\n", "0 |;"},
+                {"0 5 0 0\n5 0 7 0\n0 7 0 0\n0 0 0 0\n", "0 1 2 3 | 0-1 1-2;"}});
 }
 
 TEST(Matrix, RefusesWhatItCouldMisread) {
-  expect_starts({{"0 1 0\n1 0 1\n", "in:2: the matrix ends after 2 of its 3 rows"},
-                 {"0 1 0\n1 0 1\n0 1", "in:3: the matrix has 3 columns, but this row has 2"},
-                 {"0 1 0\n1 0 1\n0 1 0\n0 0 0\n", "in:4: the matrix has 3 columns, but more rows"},
-                 {"0 1 0\n1 0 1\n0 0 0\n", "in:2: the matrix is not symmetric"},
-                 {",a,b,c\na,0,1,0\nb,1,0,1\nd,0,1,0\n", "in:4: the matrix has no column for"}});
+  expect_starts(
+      {{"0 1 0\n1 0 1\n", "in:2: the matrix ends after 2 of its 3 rows"},
+       {"a,b,c,d\n0,1,0,0\n1,0,1,0\n0,1,0,1\n", "in:4: the matrix ends after 3 of its 4 rows"},
+       {"0 1 0\n1 0 1\n0 1", "in:3: the matrix has 3 columns, but this row has 2"},
+       {"0 1 0\n1 0 1\n0 1 0\n0 0 0\n", "in:4: the matrix has 3 columns, but more rows"},
+       {"0 1 0\n1 0 1\n0 0 0\n", "in:2: the matrix is not symmetric"},
+       {",a,b,c\na,0,1,0\nb,1,0,1\nd,0,1,0\n", "in:4: the matrix has no column for"}});
   EXPECT_EQ(read("0 1\n0 0\n", {.format = "matrix", .directed = true}), "0 1 | 0>1;");
   EXPECT_EQ(read("0 1 1\n0 0 0\n0 0 0\n", {.undirected = true}), "0 1 2 | 0-1 0-2;");
 }

@@ -1,6 +1,8 @@
 // census, and pick, which is the same survey with other findings.
 
+#include <filesystem>
 #include <optional>
+#include <set>
 
 #include "census/survey.hpp"
 #include "cli/commands.hpp"
@@ -11,6 +13,11 @@
 
 namespace freki::cli {
 namespace {
+
+bool is_same_file(const std::string& one, const std::string& other) {
+  std::error_code missing;
+  return std::filesystem::equivalent(one, other, missing);
+}
 
 census::Survey plan_survey(const Arguments& arguments, Console& console) {
   census::Survey survey{{&choose_game(arguments), arguments.rules, arguments.by_rounds}};
@@ -26,6 +33,10 @@ census::Survey plan_survey(const Arguments& arguments, Console& console) {
 void run_survey(const census::Survey& survey, const Arguments& arguments, Console& console,
                 census::Tally& tally) {
   std::optional<Destination> undecided;
+  if (is_same_file(arguments.undecided,
+                   arguments.source == "-" ? "/dev/stdin" : arguments.source)) {
+    throw InputError("--undecided would replace the input; give it another file");
+  }
   if (!arguments.undecided.empty()) undecided.emplace(console, arguments.undecided);
   const auto take = [&](const census::Findings& findings) {
     tally.add(findings.tally);
@@ -55,8 +66,12 @@ void run_survey(const census::Survey& survey, const Arguments& arguments, Consol
 
 census::Tally merge_shards(const Arguments& arguments, Console& console) {
   census::Tally total;
+  std::set<std::filesystem::path> seen;
   for (const std::string& path : arguments.shards) {
     io::Input shard = console.open(path);
+    if (!seen.insert(std::filesystem::absolute(path).lexically_normal()).second) {
+      throw InputError(fmt::format("{}: this shard is named twice", path));
+    }
     merge(total, shard);
   }
   return total;

@@ -14,14 +14,13 @@ namespace freki::io {
 namespace {
 
 struct Problem {
-  std::string_view kind;
   std::string_view vertices;
   std::string_view edges;
 };
 
 std::optional<Problem> parse_problem(std::optional<std::string_view> line) {
-  if (!line || take_word(*line) != "p") return std::nullopt;
-  const Problem problem{take_word(*line), take_word(*line), take_word(*line)};
+  if (!line || take_word(*line) != "p" || take_word(*line).empty()) return std::nullopt;
+  const Problem problem{take_word(*line), take_word(*line)};
   if (!is_integer(problem.vertices) || problem.edges.empty() || !line->empty()) return std::nullopt;
   return problem;
 }
@@ -66,12 +65,18 @@ void write_problem(Output& output, const Graph& graph, std::string_view kind,
 }  // namespace
 
 bool looks_like_pace(Input& input) {
-  return parse_problem(peek_content_line(input, 'c')).has_value();
+  const auto line = peek_content_line(input, 'c');
+  // The line may be cut off, and is no edge then either.
+  return parse_problem(line) ||
+         (line && (line->starts_with("p tw ") || line->starts_with("p tdp ") ||
+                   line->starts_with("p edge ")));
 }
 
 bool looks_like_dimacs(Input& input) {
-  const auto problem = parse_problem(peek_content_line(input, 'c'));
-  return problem && (problem->kind.starts_with("edge") || problem->kind == "col");
+  if (!looks_like_pace(input)) return false;
+  std::string_view line = peek_content_line(input, 'c').value_or("p").substr(1);
+  const std::string_view kind = take_word(line);
+  return kind.starts_with("edge") || kind == "col";
 }
 
 void read_pace(Input& input, const ReadOptions& /*options*/, const TakeGraph& take) {

@@ -42,7 +42,9 @@ void write_rows(Output& output, const std::vector<Edge>& edges,
 
 void write_csv(Output& output, const Drawing& drawing) {
   const std::vector<Edge> edges = drawing.graph.edges();
-  const std::vector<std::string> cells = name_ends(drawing.graph, edges);
+  std::vector<std::string> cells = name_ends(drawing.graph, edges);
+  // So that no edge repeats the header.
+  std::ranges::replace(cells, "source", R"("source")");
   output.write("source,target\n");
   write_rows(output, edges, cells, ',');
 }

@@ -29,6 +29,21 @@ constexpr std::array formats{
     Format{"edges", "edges edgelist", nullptr, read_edge_list, write_edge_list},
 };
 
+/// These could pass for edge lists, or fail as one for no clear reason.
+void refuse_foreign_formats(Input& input) {
+  const std::string extension = std::filesystem::path(input.name()).extension().string();
+  const std::string line =
+      absl::AsciiStrToLower(std::string(peek_content_line(input).value_or("").substr(0, 20)));
+  std::string_view name;
+  if (extension == ".gml" || line == "graph [" || line.starts_with("creator \"")) name = "GML";
+  if (line.starts_with("*vertices ") || line.starts_with("*network ")) name = "Pajek";
+  if (line == "{" || line.starts_with("{\"")) name = "JSON";
+  if (extension == ".sif") name = "SIF";
+  if (extension == ".adjlist") name = "an adjacency list";
+  if (name.empty()) return;
+  input.fail_at(1, fmt::format("this is {}; save the graph as GraphML or as an edge list", name));
+}
+
 }  // namespace
 
 std::string format_names() {
@@ -64,6 +79,7 @@ const Format& choose_format(Input& input, const ReadOptions& options) {
                ? *find_format("matrix")
                : *named;
   }
+  refuse_foreign_formats(input);
   for (const Format& format : formats) {
     if (format.name == "matrix" && options.header) continue;
     if (format.looks_like != nullptr && format.looks_like(input)) return format;

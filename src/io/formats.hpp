@@ -12,6 +12,8 @@
 
 namespace freki::io {
 
+inline void drop_note(const std::string& /*note*/) {}
+
 struct ReadOptions {
   /// A format's name. Empty means by the extension or the content.
   std::string format{};
@@ -22,7 +24,7 @@ struct ReadOptions {
   /// Whether an edge list's first row is a header. Empty means by the content.
   std::optional<bool> header{};
   /// Takes remarks for the user that are no errors.
-  std::function<void(const std::string&)> note = [](const std::string&) {};
+  std::function<void(const std::string&)> note = drop_note;
 
   [[nodiscard]] Direction direction_of(bool has_arcs) const {
     return has_arcs && !undirected ? Direction::directed : Direction::undirected;

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <pugixml.hpp>
 #include <unordered_set>
+#include <utility>
 #include <vector>
 
 #include "graph/text.hpp"
@@ -89,7 +90,12 @@ class GraphmlReader {
         links_.push_back({element, element.attribute("directed").as_bool(usual == "directed")});
       }
       for (const pugi::xml_node& inner : element) {
-        if (tag != "data" && tag_of(inner) == "graph") collect(inner, depth + 1);
+        if (tag == "data" || tag_of(inner) != "graph") continue;
+        if (tag == "node" && !std::exchange(has_groups_, true)) {
+          options_.note(fmt::format("{}: a node that holds a graph, such as {}, is a vertex too",
+                                    input_.name(), quote(element.attribute("id").value())));
+        }
+        collect(inner, depth + 1);
       }
     }
   }
@@ -155,6 +161,7 @@ class GraphmlReader {
   std::string y_key_;
   std::vector<pugi::xml_node> nodes_;
   std::vector<Link> links_;
+  bool has_groups_ = false;
 };
 
 }  // namespace

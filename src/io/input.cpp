@@ -64,10 +64,9 @@ Input::Source text_source(std::string_view text) {
 }
 
 void Input::skip_byte_order_mark() {
-  constexpr std::string_view mark = "\xEF\xBB\xBF";
-  while (mark.starts_with(unread()) && buffer_more()) {
+  while (byte_order_mark.starts_with(unread()) && buffer_more()) {
   }
-  if (unread().starts_with(mark)) begin_ += mark.size();
+  if (unread().starts_with(byte_order_mark)) begin_ += byte_order_mark.size();
 }
 
 bool Input::buffer_more() {

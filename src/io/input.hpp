@@ -17,6 +17,8 @@ inline constexpr std::size_t max_line_bytes = std::size_t{256} << 20U;
 inline constexpr std::size_t max_document_bytes = (std::size_t{4} << 30U) - 1;
 inline constexpr std::size_t max_nesting = 100;
 
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
 /// UTF-8 text from a file, a pipe or memory. It can look ahead without seeking, and knows its line.
 /// A line ends with LF, CRLF or CR. Every view that it returns lasts until its next call.
 class Input {

@@ -1,6 +1,7 @@
 #include "io/labelled_edges.hpp"
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/str_replace.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -72,7 +73,9 @@ std::string LabelledEdges::find_slip() const {
         name.find_first_not_of('0', whole.size() + 1) == std::string::npos && has_label(whole)) {
       fail_on_spellings(whole, name);
     }
-    const auto [entry, is_new] = by_spelling.emplace(absl::AsciiStrToLower(name), &name);
+    std::string spelling = absl::StrReplaceAll(name, {{"\u00A0", ""}, {" ", ""}});
+    absl::AsciiStrToLower(&spelling);
+    const auto [entry, is_new] = by_spelling.emplace(std::move(spelling), &name);
     if (is_new || !remark.empty()) continue;
     remark = fmt::format("{} and {} are two vertices", quote(*entry->second), quote(name));
   }

@@ -11,25 +11,13 @@
 #include "freki/error.hpp"
 #include "graph/text.hpp"
 #include "io/codecs.hpp"
+#include "io/edge_columns.hpp"
+#include "io/matrix_frame.hpp"
 #include "io/numbered_graph.hpp"
 #include "io/rows.hpp"
 
 namespace freki::io {
 namespace {
-
-using Cells = std::span<const std::string>;
-
-std::optional<double> parse_entry(std::string_view cell) {
-  if (cell.size() == 1 && (cell[0] == '0' || cell[0] == '1')) return cell[0] - '0';
-  if (cell.empty() || cell == "-" || cell == "FALSE" || cell == "False") return 0;
-  if (cell == "TRUE" || cell == "True") return 1;
-  std::string dotted(cell);
-  std::ranges::replace(dotted, ',', '.');
-  return parse_real(dotted);
-}
-
-bool is_entry(const std::string& cell) { return parse_entry(cell).has_value(); }
-bool is_bit(const std::string& cell) { return parse_entry(cell) == 0 || parse_entry(cell) == 1; }
 
 /// The rows without square brackets, with a run such as 0110 split up, and without titles.
 class MatrixRows {
@@ -55,6 +43,7 @@ class MatrixRows {
   }
 
   [[nodiscard]] bool has_brackets() const { return has_brackets_; }
+  [[nodiscard]] bool is_space_separated() const { return rows_.is_space_separated(); }
 
  private:
   void strip_brackets(Row& row) {
@@ -71,96 +60,28 @@ class MatrixRows {
   bool has_brackets_ = false;
 };
 
-constexpr std::size_t sampled_rows = 14;
+/// Words that are too few or too many to name the columns of the next row.
+bool is_title(const Row& row, const Row& next) {
+  if (row.cells.size() < 2 || is_entry(row.cells[0]) || is_entry(row.cells[1])) return false;
+  const bool names_next = std::ranges::count(row.cells, next.cells[0]) > 0;
+  return row.width != next.width && (row.width + 1 != next.width || !names_next);
+}
 
 std::vector<Row> read_sample(MatrixRows& rows) {
   std::vector<Row> sample;
-  for (Row row; sample.size() < sampled_rows && rows.read(row);) sample.push_back(row);
+  bool may_have_title = rows.is_space_separated();
+  for (Row row; sample.size() < MatrixFrame::sampled_rows && rows.read(row);) {
+    if (sample.size() == 1 && std::exchange(may_have_title, false) && is_title(sample[0], row)) {
+      sample.clear();
+    }
+    sample.push_back(row);
+  }
   return sample;
-}
-
-/// Where the labels are, as the first rows show.
-struct Frame {
-  explicit Frame(std::span<const Row> sample) {
-    const Cells top = sample[0].cells;
-    const bool has_corner = top[0].empty() || !is_entry(top[0]);
-    if (sample.size() > 1) {
-      // R and printed tables leave the corner out.
-      const std::size_t first = sample[1].cells.size() > top.size() && !top[0].empty() ? 0 : 1;
-      const Cells names = top.subspan(first);
-      const auto is_named = [&](const Row& row) {
-        return std::ranges::count(names, row.cells[0]) > 0;
-      };
-      const bool is_headed = top[0].empty() && !is_entry(sample[1].cells[0]);
-      if ((first == 0 || has_corner) &&
-          (is_headed || std::ranges::all_of(sample.subspan(1), is_named)) &&
-          (!std::ranges::all_of(names, is_bit) || names.size() + 1 == sample.size()) &&
-          !has_repeats(names)) {
-        header.assign(names.begin(), names.end());
-        has_row_labels = true;
-      }
-    }
-    if (!has_row_labels && (!std::ranges::all_of(top.subspan(1), is_entry) || counts_up(sample))) {
-      header.assign(top.begin(), top.end());
-    }
-    if (header.empty()) has_row_labels = !is_entry(top[0]);
-    body = sample.subspan(header.empty() ? 0 : 1);
-    size = header.empty() ? entries(sample[0]).size() : header.size();
-    for (const Row& row : header.empty() ? body : body.first(0)) {
-      size = std::max(size, entries(row).size());
-    }
-  }
-
-  [[nodiscard]] Cells entries(const Row& row) const {
-    return Cells(row.cells).subspan(has_row_labels ? 1 : 0);
-  }
-
-  std::vector<std::string> header;
-  bool has_row_labels = false;
-  std::span<const Row> body;
-  std::size_t size = 0;
-
- private:
-  static bool has_repeats(Cells names) {
-    std::vector<std::string_view> sorted(names.begin(), names.end());
-    std::ranges::sort(sorted);
-    return std::ranges::adjacent_find(sorted) != sorted.end();
-  }
-
-  /// A first row of 0, 1, 2 and so on, or of 1, 2, 3, above as many rows.
-  static bool counts_up(std::span<const Row> sample) {
-    const Cells top = sample[0].cells;
-    const std::size_t first = top[0] == "1" ? 1 : 0;
-    for (std::size_t i = 0; i < top.size(); ++i) {
-      if (parse_numeral(top[i]) != first + i) return false;
-    }
-    return top.size() > 2 && sample.size() == std::min(sampled_rows, top.size() + 1);
-  }
-};
-
-bool is_matrix(const Frame& frame, bool has_brackets) {
-  bool is_binary = true;
-  bool has_empty_diagonal = true;
-  for (std::size_t place = 0; const Row& row : frame.body) {
-    const Cells entries = frame.entries(row);
-    if (!std::ranges::all_of(entries, is_entry)) return false;
-    is_binary = is_binary && std::ranges::all_of(entries, is_bit);
-    if (place < entries.size() && parse_entry(entries[place]) != 0) has_empty_diagonal = false;
-    ++place;
-  }
-  if (frame.body.empty()) return false;
-  if (!frame.header.empty() && frame.has_row_labels)
-    return frame.size > 1 || frame.body.size() == 1;
-  if (frame.size == 1) return is_binary && frame.body.size() == 1 && !frame.has_row_labels;
-  const bool is_square = frame.body.size() == frame.size;
-  if (frame.size == 2) return has_brackets && is_square && is_binary;
-  if (!frame.header.empty() && frame.size < 5 && !is_square) return false;
-  return is_binary || (has_empty_diagonal && frame.size > 3 && frame.body.size() > 2);
 }
 
 class MatrixReader {
  public:
-  MatrixReader(const Input& input, const Frame& frame) : input_(input), frame_(frame) {
+  MatrixReader(const Input& input, const MatrixFrame& frame) : input_(input), frame_(frame) {
     require_counts(input, frame.size, 0);
     if (!frame.header.empty()) name(frame.header, 1);
   }
@@ -209,7 +130,9 @@ class MatrixReader {
   Vertex find_row(const Row& row) {
     std::optional<Vertex> vertex = static_cast<Vertex>(lines_.size());
     if (frame_.has_row_labels && frame_.header.empty()) row_names_.push_back(row.cells[0]);
-    if (frame_.has_row_labels && !frame_.header.empty()) vertex = labels_.find(row.cells[0]);
+    if (frame_.has_row_labels && !frame_.header.empty() && !frame_.has_row_numbers) {
+      vertex = labels_.find(row.cells[0]);
+    }
     if (vertex && lines_.emplace(*vertex, row.line).second) return *vertex;
     input_.fail_at(row.line, fmt::format(vertex ? fmt::runtime("the matrix has a second row for {}")
                                                 : fmt::runtime("the matrix has no column for {}"),
@@ -217,7 +140,7 @@ class MatrixReader {
   }
 
   const Input& input_;
-  const Frame& frame_;
+  const MatrixFrame& frame_;
   Labels labels_ = Labels::numbered(frame_.size);
   std::vector<std::string> row_names_;
   /// Where each row so far stands.
@@ -242,14 +165,14 @@ bool looks_like_matrix(Input& input) {
   if (sample.empty() || find_named_columns(sample[0])) return false;
   // Whatever is wrong under an empty corner, the matrix reader says it best.
   const bool has_corner = sample[0].cells.size() > 3 && sample[0].cells[0].empty();
-  return has_corner || is_matrix(Frame(sample), rows.has_brackets());
+  return has_corner || is_matrix(MatrixFrame(sample), rows.has_brackets());
 }
 
 void read_matrix(Input& input, const ReadOptions& options, const TakeGraph& take) {
   MatrixRows rows(input);
   const std::vector<Row> sample = read_sample(rows);
   if (sample.empty()) return;
-  const Frame frame(sample);
+  const MatrixFrame frame(sample);
   MatrixReader reader(input, frame);
   for (const Row& row : frame.body) reader.add(row);
   for (Row row; rows.read(row);) reader.add(row);

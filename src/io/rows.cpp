@@ -1,10 +1,8 @@
 #include "io/rows.hpp"
 
-#include <absl/strings/ascii.h>
 #include <absl/strings/str_replace.h>
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <string_view>
 
@@ -108,19 +106,15 @@ bool is_comment(std::string_view line) {
   return line.starts_with('#') || line.starts_with('%') || line.starts_with("//");
 }
 
-std::optional<Columns> find_named_columns(const Row& row) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 4> usual{
-      {{"source", "target"}, {"from", "to"}, {"src", "dst"}, {"node1", "node2"}}};
-  const auto column_of = [&](std::string_view name) {
-    const auto found = std::ranges::find(
-        row.cells, name, [](const std::string& cell) { return absl::AsciiStrToLower(cell); });
-    return static_cast<std::size_t>(found - row.cells.begin());
-  };
-  for (const auto& [from, to] : usual) {
-    const Columns columns{column_of(from), column_of(to)};
-    if (std::max(columns.from, columns.to) < row.cells.size()) return columns;
-  }
-  return std::nullopt;
+bool starts_with_integers(const Row& row) {
+  return row.cells.size() > 1 && is_integer(row.cells[0]) && is_integer(row.cells[1]);
+}
+
+bool are_numbered(std::span<const Row> rows) {
+  if (rows.size() < 2) return false;
+  std::size_t number = rows[0].cells[0] == "1" ? 1 : 0;
+  return std::ranges::all_of(
+      rows, [&](const Row& row) { return parse_numeral(row.cells[0]) == number++; });
 }
 
 std::string as_cell(const std::string& label, std::string_view format) {
@@ -133,11 +127,19 @@ std::string as_cell(const std::string& label, std::string_view format) {
 
 Rows::Rows(Input& input) : input_(input), separator_(choose_separator(input)) {}
 
+std::string_view Rows::separator_name() const {
+  if (separator_ == ' ') return "a space";
+  if (separator_ == '\t') return "a tab";
+  return separator_ == ',' ? "a comma" : "a semicolon";
+}
+
 bool Rows::read(Row& row) {
   row.cells.clear();
   while (row.cells.empty()) {
-    const auto line = input_.read_line();
+    auto line = input_.read_line();
     if (!line) return false;
+    // Files that were joined keep their marks.
+    if (line->starts_with(byte_order_mark)) line->remove_prefix(byte_order_mark.size());
     row.line = input_.line();
     const std::string_view text = trim(*line);
     if (!is_comment(text)) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,14 +19,10 @@ struct Row {
   bool has_quotes = false;
 };
 
-/// Where an edge's ends are.
-struct Columns {
-  std::size_t from = 0;
-  std::size_t to = 1;
-};
+bool starts_with_integers(const Row& row);
 
-/// For a row with the usual names of an edge list's columns.
-std::optional<Columns> find_named_columns(const Row& row);
+/// Whether the first cells count two or more rows, from 0 or from 1.
+bool are_numbered(std::span<const Row> rows);
 
 /// A comment that says what follows: edges, with no header.
 inline constexpr std::string_view header_comment = "# source target";
@@ -46,6 +42,9 @@ class Rows {
   bool read(Row& row);
 
   [[nodiscard]] bool is_space_separated() const { return separator_ == ' '; }
+
+  /// Such as "a comma".
+  [[nodiscard]] std::string_view separator_name() const;
 
   /// The first line skipped as a comment that could also be a row whose first cell starts with #.
   /// 0 when there is none.

@@ -90,6 +90,13 @@ def test_undecided_graphs_are_counted_and_kept(freki, tmp_path, command):
     assert re.search(r"undecided +1", done.stdout) or done.stdout == "A_\nBw\n"
 
 
+def test_undecided_graphs_never_replace_the_input(freki, tmp_path):
+    file = tmp_path / "open.g6"
+    file.write_text("A_\n")
+    assert "replace the input" in freki("census", "cops", file, "--undecided", file, code=2).stderr
+    assert file.read_text() == "A_\n"
+
+
 def test_ctrl_c_ends_a_census_that_waits_for_input(binary):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
     with subprocess.Popen([binary, "pick", "cops", "--number=1"], **pipes) as run:
@@ -119,6 +126,7 @@ def test_shards_add_up_and_bad_ones_are_refused(freki, root, tmp_path):
         (census("search", graphs="A_"), "search"),
     ]:
         assert cause in freki("census", "--merge", *files, shard("bad", text), code=2).stderr
+    assert "named twice" in freki("census", "--merge", *files, files[0], code=2).stderr
     stored = json.loads(census("--merge", root / "tests/stored/census-1.jsonl", graphs=""))
     assert (stored["graphs"], stored["rules"]) == (112, {"lazy": True})
 

@@ -1,4 +1,4 @@
-"""The other tests here run against a wheel. These try the other two ways to install."""
+"""The other tests here run against `pip install .`. These try the other two ways to install."""
 
 import shutil
 import subprocess
@@ -12,8 +12,8 @@ def output_of(*command, **options):
     return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True, **options).stdout
 
 
-def from_the_checkout(_folder):
-    return [ROOT, f"--config-settings=build-dir={ROOT}/build/wheel"]
+def from_a_wheel(_folder):
+    return ROOT.glob("build/dist/*.whl")
 
 
 def from_git(folder):
@@ -26,7 +26,7 @@ def from_git(folder):
     return [f"git+{folder.as_uri()}", "--config-settings=cmake.define.CMAKE_CXX_FLAGS_RELEASE=-O0"]
 
 
-@pytest.mark.parametrize("source", [from_the_checkout, from_git])
+@pytest.mark.parametrize("source", [from_a_wheel, from_git])
 def test_pip_gives_the_module_its_types_and_the_command(tmp_path, source):
     output_of(sys.executable, "-m", "venv", tmp_path / "venv")
     tools = tmp_path / "venv/bin"

@@ -3,7 +3,7 @@
 import math
 import os
 import warnings
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from numbers import Integral
@@ -102,15 +102,27 @@ def _from_networkx(graph: Any) -> Graph:
     return Graph(list(graph), list(graph.edges()), graph.is_directed(), positions)
 
 
+def _lists_three_neighbours(rows: Sequence[Sequence[Node]]) -> bool:
+    if not all(len(row) == 3 and all(isinstance(each, int) for each in row) for row in rows):
+        return False
+    arcs = {(place, each) for place, row in enumerate(rows) for each in row}
+    return len(arcs) == 3 * len(rows) and all((end, start) in arcs for start, end in arcs)
+
+
 def _from_edges(rows: Iterable[Sequence[Node]]) -> Graph:
-    edges = []
+    if isinstance(rows, Mapping):
+        raise InputError("a mapping is no list of edges; pass networkx.Graph(mapping) instead")
+    edges, tuples = [], []
     for row in rows:
         ends = () if isinstance(row, str) or not isinstance(row, Iterable) else tuple(row)
         if len(ends) not in (2, 3):
             raise InputError(f"an edge is two vertices and perhaps a weight, not {row!r}")
         edges.append((ends[0], ends[1]))
+        tuples.append(ends)
     if len(edges) > 1 and len(edges) == len(ends) and {n for e in edges for n in e} <= {0, 1}:
         raise InputError("these rows may be an adjacency matrix; pass a networkx graph instead")
+    if tuples and _lists_three_neighbours(tuples):
+        raise InputError("these rows may be an adjacency list; pass a networkx graph instead")
     vertices = list(dict.fromkeys(node for edge in edges for node in edge))
     if all(isinstance(node, Integral) for node in vertices):
         vertices.sort()
@@ -123,7 +135,7 @@ def as_graph(graph: GraphLike) -> Graph:
     if isinstance(graph, bytes):
         return _only("the string", graph.decode(), "graph6")
     if isinstance(graph, str) and is_line(graph):
-        return _only(f"{graph[:40]!r}, which is no file or family", graph, "graph6")
+        return _only(f"{graph[:40]!r} (no file or family, so read as graph6)", graph, "graph6")
     if isinstance(graph, str | os.PathLike):
         return read(graph)
     other: Any = graph

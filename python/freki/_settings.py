@@ -56,7 +56,7 @@ def rules_of(settings: Settings) -> tuple[bool, bool, list[Node], list[Node]]:
 
     def nodes(name: str, given: Iterable[Node] | None) -> list[Node]:
         if given is not None and (isinstance(given, str) or not isinstance(given, Iterable)):
-            raise InputError(f"{name} takes a list of vertices, such as [{given!r}]")
+            raise InputError(f"{name} takes a list of vertices, such as [0, 3], not {given!r}")
         return [] if given is None else list(given)
 
     flags = bool(settings.get("may_stay")), bool(settings.get("lazy"))

@@ -105,6 +105,7 @@ void Showing::add(const Question& question, const table::Answer& answer) {
 
 void Showing::finish() {
   if (!destination_) return;
+  if (results_.empty()) throw InputError("the input holds no graph, so there is nothing to show");
   io::Input input(arguments_.output, io::text_source(results_));
   present(input, *destination_, arguments_, console_);
 }

@@ -29,7 +29,9 @@ void require_vertices(const Graph& graph, std::span<const Vertex> vertices) {
 
 void require_undirected(const Graph& graph) {
   if (graph.directed()) {
-    throw InputError("this game takes no directed graph; --undirected drops the directions");
+    throw InputError(
+        "this game takes no directed graph; --undirected drops the directions, as does "
+        "to_undirected() in networkx");
   }
 }
 

@@ -38,24 +38,29 @@ std::optional<Columns> find_columns(const Input& input, const ReadOptions& optio
   const std::optional<Columns> named = find_named_columns(header);
   // pandas and R's write.csv leave the row numbers' column without a name.
   if (!named && header.cells.size() > 2 && header.cells[0].empty()) return Columns{1, 2};
-  if (header.cells.size() < 2 || is_integer(header.cells[0]) || !are_numbered(below)) return named;
+  if (header.cells.size() < 2 || below.empty()) return named;
 
+  const bool has_row_numbers = are_numbered(below);
   const auto is_one_wider = [&](const Row& row) { return row.width == header.width + 1; };
-  if (std::ranges::all_of(below, is_one_wider)) {
-    // R's write.table leaves that column out of the header, and quotes both.
-    if (header.has_quotes && std::ranges::all_of(below, &Row::has_quotes)) {
+  if (has_row_numbers && std::ranges::all_of(below, is_one_wider)) {
+    // Between blanks that name is an indent. R's write.table leaves it out, and quotes the rest.
+    if ((header.is_indented && !below.back().is_indented) ||
+        (header.has_quotes && std::ranges::all_of(below, &Row::has_quotes))) {
       const Columns unshifted = named.value_or(Columns{});
       return Columns{unshifted.from + 1, unshifted.to + 1};
     }
-    options.note(fmt::format("{}: the first column is taken for vertices, not for row numbers",
-                             input.name()));
+    if (!is_integer(header.cells[0])) {
+      options.note(fmt::format("{}: the first column is taken for vertices, not for row numbers",
+                               input.name()));
+    }
   }
-  constexpr std::array<std::string_view, 8> counters{"id",     "index", "edge", "edge_id",
-                                                     "edgeid", "row",   "no",   "unnamed: 0"};
+  constexpr std::array<std::string_view, 9> of_edges{
+      "id", "index", "edge", "edge_id", "edgeid", "row", "no", "unnamed: 0", "weight"};
   if (!named && header.cells.size() > 2 &&
-      std::ranges::count(counters, absl::AsciiStrToLower(header.cells[0])) > 0) {
+      (has_row_numbers || options.header || starts_with_integers(below[0])) &&
+      std::ranges::count(of_edges, absl::AsciiStrToLower(header.cells[0])) > 0) {
     input.fail_at(header.line,
-                  fmt::format("the column {} may number the rows or hold vertices; name the "
+                  fmt::format("the column {} may hold vertices or something else; name the "
                               "columns of an edge's ends source and target",
                               quote(header.cells[0])));
   }

@@ -19,7 +19,7 @@ struct Columns {
 std::optional<Columns> find_named_columns(const Row& row);
 
 /// For a header and the first rows below it. Nothing where neither the names nor a column of row
-/// numbers tells. Throws InputError where the first column may hold row numbers or vertices.
+/// numbers tells. Throws InputError where the first column may not hold vertices.
 std::optional<Columns> find_columns(const Input& input, const ReadOptions& options,
                                     const Row& header, std::span<const Row> below);
 

@@ -52,7 +52,10 @@ class EdgeListReader {
     std::ranges::sort(first_rows_, {}, &Row::line);
     screen_.check_whole(first_rows_, edges_);
     if (const std::string slip = edges_.find_slip(); !slip.empty()) note(slip);
-    if (has_extra_cells_) note("weights and other columns beside an edge's two ends are ignored");
+    if (has_extra_cells_)
+      note(fmt::format(
+          "columns {} and {} are an edge's ends; any weights and other columns are ignored",
+          columns_.from + 1, columns_.to + 1));
     if (short_line_ == input_.line())
       note("the last row is shorter than the header; is it cut off?");
     return ReadGraph{std::move(edges_).finish(options_.direction_of(options_.directed)),
@@ -70,6 +73,9 @@ class EdgeListReader {
       if (row.cells[1] == "->") require_direction(row);
       row.cells.erase(row.cells.begin() + 1);
       --row.width;
+      if (row.cells.size() > 3 && is_connector(row.cells[2])) {
+        input_.fail_at(row.line, "this row is a chain of edges; write one edge a row");
+      }
     }
     return true;
   }
@@ -168,6 +174,10 @@ class EdgeListReader {
     const Row& first = doubtful.front();
     const bool is_linked = comes_again(first, doubtful);
     if (starts_with_integers(first)) {
+      // pandas calls columns without names 0 and 1.
+      if (!is_linked && !edges_.has_only_integers() && first.cells[0] == "0" &&
+          first.cells[1] == "1")
+        fail_on_header(first);
       check_for_counts(first, is_linked);
     } else if (!is_linked && edges_.edge_count() > 0) {
       if (!edges_.has_only_integers() || is_integer(first.cells[0])) fail_on_header(first);

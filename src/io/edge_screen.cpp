@@ -15,6 +15,10 @@ bool is_weight(std::string_view cell) {
          cell.find_first_of("0123456789") < cell.find_first_of("eE");
 }
 
+bool looks_like_pair(std::string_view cell) {
+  return cell.find_first_of("- ") != std::string_view::npos;
+}
+
 }  // namespace
 
 void EdgeScreen::check_row(const Row& row, Columns columns) {
@@ -90,6 +94,9 @@ void EdgeScreen::check_for_neighbours(std::span<const Row> first_rows,
   for (const Row& row : first_rows) {
     for (const std::string& cell : std::span(row.cells).subspan(2)) {
       if (!is_weight(cell) && edges.has_label(cell)) fail_on_neighbours(row);
+      if (edges.edge_count() == 1 && looks_like_pair(row.cells[0]) && looks_like_pair(cell)) {
+        input_.fail_at(row.line, "this row may hold several edges; write one edge a row");
+      }
     }
   }
 }

@@ -67,11 +67,18 @@ bool is_title(const Row& row, const Row& next) {
   return row.width != next.width && (row.width + 1 != next.width || !names_next);
 }
 
+/// Contests put the number of vertices first. It may have been split up as a run.
+bool is_count(const Row& row, const Row& next) {
+  return next.width > row.width && next.width > 2 &&
+         fmt::format("{}", fmt::join(row.cells, "")) == std::to_string(next.width);
+}
+
 std::vector<Row> read_sample(MatrixRows& rows) {
   std::vector<Row> sample;
-  bool may_have_title = rows.is_space_separated();
+  bool is_second = true;
   for (Row row; sample.size() < MatrixFrame::sampled_rows && rows.read(row);) {
-    if (sample.size() == 1 && std::exchange(may_have_title, false) && is_title(sample[0], row)) {
+    if (sample.size() == 1 && std::exchange(is_second, false) &&
+        (is_count(sample[0], row) || (rows.is_space_separated() && is_title(sample[0], row)))) {
       sample.clear();
     }
     sample.push_back(row);

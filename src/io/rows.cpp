@@ -143,6 +143,7 @@ bool Rows::read(Row& row) {
     row.line = input_.line();
     const std::string_view text = trim(*line);
     if (!is_comment(text)) {
+      row.is_indented = !text.empty() && is_blank(line->front());
       split(input_, separator_ == '\t' ? *line : text, separator_, row);
     } else if (text == header_comment) {
       has_header_comment_ = true;

@@ -17,6 +17,7 @@ struct Row {
   /// With those.
   std::size_t width = 0;
   bool has_quotes = false;
+  bool is_indented = false;
 };
 
 bool starts_with_integers(const Row& row);

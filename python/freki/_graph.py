@@ -110,7 +110,8 @@ def _lists_three_neighbours(rows: Sequence[Sequence[Node]]) -> bool:
 
 
 def _from_edges(rows: Iterable[Sequence[Node]]) -> Graph:
-    if isinstance(rows, Mapping):
+    # networkx's graph.edges is a mapping too, but one whose keys are edges.
+    if isinstance(rows, Mapping) and not type(rows).__name__.endswith("EdgeView"):
         raise InputError("a mapping is no list of edges; pass networkx.Graph(mapping) instead")
     edges, tuples = [], []
     for row in rows:

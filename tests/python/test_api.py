@@ -107,6 +107,7 @@ def test_rules_limits_and_tradeoffs_reach_the_engine():
         (("hunters", [[0, 1, 1], [1, 0, 1], [1, 1, 0]]), {}, "adjacency matrix"),
         (("cops", [list(around) for around in nx.petersen_graph().adj.values()]), {}, "list"),
         (("cops", nx.to_dict_of_lists(nx.grid_2d_graph(3, 3))), {}, "mapping"),
+        (("cops", nx.grid_2d_graph(3, 3).nodes), {}, "mapping"),
     ],
 )
 def test_bad_input_raises_the_command_lines_message(arguments, settings, cause):

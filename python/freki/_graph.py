@@ -102,6 +102,13 @@ def _from_networkx(graph: Any) -> Graph:
     return Graph(list(graph), list(graph.edges()), graph.is_directed(), positions)
 
 
+def _edge_row(row: Sequence[Node]) -> tuple[Node, ...]:
+    cells = () if isinstance(row, str) or not isinstance(row, Iterable) else tuple(row)
+    if len(cells) not in (2, 3):
+        raise InputError(f"an edge is two vertices and perhaps a weight, not {row!r}")
+    return cells
+
+
 def _lists_three_neighbours(rows: Sequence[Sequence[Node]]) -> bool:
     if not all(len(row) == 3 and all(isinstance(each, int) for each in row) for row in rows):
         return False
@@ -113,16 +120,11 @@ def _from_edges(rows: Iterable[Sequence[Node]]) -> Graph:
     # networkx's graph.edges is a mapping too, but one whose keys are edges.
     if isinstance(rows, Mapping) and not type(rows).__name__.endswith("EdgeView"):
         raise InputError("a mapping is no list of edges; pass networkx.Graph(mapping) instead")
-    edges, tuples = [], []
-    for row in rows:
-        ends = () if isinstance(row, str) or not isinstance(row, Iterable) else tuple(row)
-        if len(ends) not in (2, 3):
-            raise InputError(f"an edge is two vertices and perhaps a weight, not {row!r}")
-        edges.append((ends[0], ends[1]))
-        tuples.append(ends)
-    if len(edges) > 1 and len(edges) == len(ends) and {n for e in edges for n in e} <= {0, 1}:
+    table = [_edge_row(row) for row in rows]
+    edges = [(row[0], row[1]) for row in table]
+    if table and len(table) == len(table[-1]) and {n for e in edges for n in e} <= {0, 1}:
         raise InputError("these rows may be an adjacency matrix; pass a networkx graph instead")
-    if tuples and _lists_three_neighbours(tuples):
+    if table and _lists_three_neighbours(table):
         raise InputError("these rows may be an adjacency list; pass a networkx graph instead")
     vertices = list(dict.fromkeys(node for edge in edges for node in edge))
     if all(isinstance(node, Integral) for node in vertices):

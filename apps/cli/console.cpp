@@ -95,10 +95,10 @@ void Console::note(std::string_view message) {
 Options Console::watching(Options options) {
   (void)std::signal(SIGINT, on_interrupt);
   options.interrupt = &interrupt;
-  options.on_progress = [this, has_time_limit =
+  options.on_progress = [this, will_be_stopped =
                                    options.time_limit.has_value()](const Progress& progress) {
     output_.flush();  // The answers before a long search shouldn't wait for it.
-    if (has_terminal_ && progress.seconds >= 1) show_progress(progress, has_time_limit);
+    if (has_terminal_ && progress.seconds >= 1) show_progress(progress, will_be_stopped);
   };
   return options;
 }
@@ -128,11 +128,11 @@ void Console::show_count(std::uint64_t graphs) {
   shows_progress_ = true;
 }
 
-void Console::show_progress(const Progress& progress, bool has_time_limit) {
+void Console::show_progress(const Progress& progress, bool will_be_stopped) {
   write_aside(fmt::format("\r{:.0f} s, {} states: from {} to {} {}{}\x1b[K", progress.seconds,
                           progress.states, progress.bounds.lower, progress.bounds.upper,
                           progress.is_about_rounds ? "rounds" : "pursuers",
-                          has_time_limit ? "" : "; Ctrl-C gives the best so far"));
+                          will_be_stopped ? "" : "; Ctrl-C gives the best so far"));
   shows_progress_ = true;
 }
 

@@ -52,7 +52,7 @@ class Console {
   static void stop_if_interrupted();
 
  private:
-  void show_progress(const Progress& progress, bool has_time_limit);
+  void show_progress(const Progress& progress, bool will_be_stopped);
   void erase_progress() noexcept;
 
   io::Output output_;

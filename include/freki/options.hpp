@@ -52,6 +52,14 @@ struct Options {
   /// Adds a proof of the lower bounds to the result. The search then gets half of the time limit,
   /// and the proving the rest. It overrides `with_strategy` and `with_rounds`.
   bool prove = false;
+
+  /// Chooses the random numbers of the heuristics. It changes no proven answer. With one thread and
+  /// no time limit, two calls with the same seed give the same result.
+  std::uint64_t seed = 0;
+
+  /// In steps of counted work, some hundred million of which take a second. Unlike a time limit, it
+  /// ends every run on one thread at the same point. It is shared with `prove` as the time is.
+  std::optional<std::uint64_t> work_limit{};
 };
 
 }  // namespace freki

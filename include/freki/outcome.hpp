@@ -25,6 +25,8 @@ enum class Limit : std::uint8_t {
   interrupt,
   /// The quick bounds didn't meet, and the graph is too large for an exact search.
   size,
+  /// Options::work_limit.
+  work,
 };
 
 /// What every game's Result holds. The fields are those of the JSON result.
@@ -53,6 +55,8 @@ struct Outcome {
   std::uint64_t states = 0;
   /// Set where Options::prove asked for it.
   std::optional<Proof> proof{};
+  /// The work that was done, proving included, in the steps of Options::work_limit.
+  std::uint64_t steps = 0;
 };
 
 /// What every game's Verdict holds. A strategy wins, is illegal, or lets the evader escape.

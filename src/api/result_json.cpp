@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::string_view format_name = "freki-result";
 constexpr std::size_t format_version = 1;
-constexpr std::array limit_names{"time", "memory", "interrupt", "size"};
+constexpr std::array limit_names{"time", "memory", "interrupt", "size", "work"};
 
 void write_graph(io::JsonWriter& json, const Graph& graph) {
   json.object([&] {

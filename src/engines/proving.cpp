@@ -20,12 +20,14 @@ std::optional<Certificate> prove_up_to(std::size_t& reached, std::size_t goal, d
   if (reached >= goal) return best;
   // Each lower bound is several times cheaper, so a tenth of the time gets close to the goal.
   const auto limit = control.run_part(0.9 * share, [&] { reach(goal); });
+  outcome.steps = static_cast<std::uint64_t>(control.steps());
   if (!limit) return best;
   control.run_part(0.1 * share / (1 - (0.9 * share)), [&] {
     while (reached + 1 < goal) reach(reached + 1);
   });
   outcome.limit = outcome.limit.value_or(*limit);
   outcome.complete = false;
+  outcome.steps = static_cast<std::uint64_t>(control.steps());
   return best;
 }
 

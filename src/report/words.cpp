@@ -104,6 +104,7 @@ std::string cause_of(Limit limit, std::string_view work) {
   if (limit == Limit::size)
     return work == "search" ? "The graph is too large for an exact search"
                             : "No proof is within reach here";
+  if (limit == Limit::work) return fmt::format("The work limit ended the {}", work);
   constexpr std::array causes{"The time limit", "The memory limit", "Ctrl-C"};
   return fmt::format("{} ended the {}", causes[static_cast<std::size_t>(limit)], work);
 }

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <new>
+#include <utility>
 
 #include "runtime/memory.hpp"
+#include "runtime/parallel.hpp"
 #include "runtime/threads.hpp"
 
 namespace freki {
@@ -12,6 +14,10 @@ namespace {
 /// In seconds. A search can fill only some megabytes between two looks at its memory.
 constexpr double memory_check_interval = 0.004;
 constexpr double progress_interval = 0.2;
+
+/// In bytes. Asking the system takes longer than a whole search on a small graph, so a smaller
+/// allocation is left to poll().
+constexpr std::size_t least_checked_allocation = std::size_t{1} << 18U;
 
 std::optional<Limit> limit_of(const std::function<void()>& work) {
   try {
@@ -30,9 +36,11 @@ Control::Control(const Options& options)
     : options_(options),
       threads_(choose_threads(options.threads)),
       deadline_(options.time_limit),
+      last_step_(options.work_limit),
       next_memory_check_(memory_check_interval),
       memory_limit_(options.memory_limit) {
   if (deadline_ && options.prove) *deadline_ /= 2;
+  if (last_step_ && options.prove) *last_step_ /= 2;
 }
 
 double Control::seconds() const {
@@ -43,17 +51,24 @@ void Control::run(Outcome& outcome, const std::function<void()>& search) {
   if (const auto limit = limit_of(search)) outcome.limit = limit;
   outcome.complete = !outcome.limit;
   outcome.states = states_;
+  outcome.steps = static_cast<std::uint64_t>(steps());
 }
 
 std::optional<Limit> Control::run_part(double share, const std::function<void()>& part) {
   is_out_of_memory_ = false;
   if (deadline_) deadline_ = seconds() + (share * (*options_.time_limit - seconds()));
+  if (const auto done = static_cast<std::uint64_t>(steps()); last_step_) {
+    const std::uint64_t left = *options_.work_limit - std::min(done, *options_.work_limit);
+    const auto own = static_cast<std::uint64_t>(std::min(share * static_cast<double>(left), 1e18));
+    last_step_ = std::min(done + own, *options_.work_limit);
+  }
   return limit_of(part);
 }
 
 void Control::poll() {
   if (options_.interrupt != nullptr && *options_.interrupt) throw LimitReached(Limit::interrupt);
   if (is_out_of_memory_) throw LimitReached(Limit::memory);
+  if (last_step_ && std::cmp_greater(steps(), *last_step_)) throw LimitReached(Limit::work);
   const double now = seconds();
   if (deadline_ && now >= *deadline_) throw LimitReached(Limit::time);
   if (now < next_memory_check_) return;
@@ -69,13 +84,13 @@ void Control::poll() {
 }
 
 void Control::make_room(std::size_t bytes) {
-  constexpr std::size_t left_to_polling = std::size_t{1} << 20U;
-  if (bytes < left_to_polling) return;
+  if (bytes < least_checked_allocation) return;
   const std::scoped_lock lock(mutex_);
   check_memory(bytes);
 }
 
 bool Control::has_room(std::size_t bytes) {
+  if (bytes < least_checked_allocation) return true;
   const std::scoped_lock lock(mutex_);
   return fits(bytes);
 }
@@ -105,25 +120,8 @@ void Control::for_each(std::size_t count,
     if (threads_ > 1 && done + 1 < count && seconds() > start + worth_a_thread) break;
   }
   if (done == count) return;
-  for_each_at_once(count - done,
-                   [&](std::size_t index, unsigned worker) { work(done + index, worker); });
-}
-
-void Control::for_each_at_once(std::size_t count,
-                               const std::function<void(std::size_t, unsigned)>& work) const {
-  std::atomic<std::size_t> next = 0;
-  std::exception_ptr failure;
-  std::once_flag has_failed;
-  const auto take_turns = [&](unsigned worker) {
-    try {
-      for (std::size_t index = next++; index < count; index = next++) work(index, worker);
-    } catch (...) {
-      next = count;
-      std::call_once(has_failed, [&] { failure = std::current_exception(); });
-    }
-  };
-  run_on_threads(static_cast<unsigned>(std::min<std::size_t>(threads_, count)), take_turns);
-  if (failure) std::rethrow_exception(failure);
+  parallel_for(threads_, count - done,
+               [&](std::size_t index, unsigned worker) { work(done + index, worker); });
 }
 
 }  // namespace freki

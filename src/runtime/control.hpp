@@ -20,11 +20,12 @@ class Control {
  public:
   explicit Control(const Options& options);
 
-  /// Runs a search to its end or to a limit, and notes the limit and the states in the outcome.
+  /// Runs a search to its end or to a limit, and notes the limit, the states and the steps in the
+  /// outcome.
   void run(Outcome& outcome, const std::function<void()>& search);
 
-  /// Runs a part of the proving, whatever limit came before, on a share of the time that is left.
-  /// Returns the limit that ended it.
+  /// Runs a part of the proving, whatever limit came before, on a share of the time and the work
+  /// that are left. Returns the limit that ended the part.
   std::optional<Limit> run_part(double share, const std::function<void()>& part);
 
   /// Throws LimitReached. Call it every millisecond or so.
@@ -33,7 +34,7 @@ class Control {
   /// Throws LimitReached unless this much more memory fits. Call it before a large allocation.
   void make_room(std::size_t bytes);
 
-  /// The same as a question, for a search that has another way to go on.
+  /// Whether this much more memory fits, for a search that has another way to go on.
   [[nodiscard]] bool has_room(std::size_t bytes);
 
   void count_states(std::uint64_t count) { states_.fetch_add(count, std::memory_order_relaxed); }
@@ -44,18 +45,21 @@ class Control {
 
   void show(Bounds bounds, bool is_about_rounds = false);
 
+  /// The seed for one of a method's streams of random numbers, under Options::seed.
+  [[nodiscard]] std::uint32_t seed(std::uint32_t stream = 0) const {
+    constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15U;  // Spreads near seeds apart.
+    return stream + static_cast<std::uint32_t>((options_.seed * golden_ratio) >> 32U);
+  }
+
   [[nodiscard]] unsigned threads() const { return threads_; }
 
   /// Calls work(index, worker) for each index below `count`, with `worker` below threads(). Other
   /// threads join only once it has taken a while. The first exception is passed on.
   void for_each(std::size_t count, const std::function<void(std::size_t, unsigned)>& work) const;
 
-  /// The same for work that is known to be long, with all threads from the start.
-  void for_each_at_once(std::size_t count,
-                        const std::function<void(std::size_t, unsigned)>& work) const;
-
-  /// Without one, a search that can't end in an exact answer must know when to give up.
-  [[nodiscard]] bool has_time_limit() const { return deadline_.has_value(); }
+  /// Without a limit on its time or its work, a search that can't end in an exact answer must know
+  /// when to give up.
+  [[nodiscard]] bool will_be_stopped() const { return deadline_ || last_step_; }
 
  private:
   [[nodiscard]] double seconds() const;
@@ -67,6 +71,7 @@ class Control {
   unsigned threads_;
   /// In seconds from the start.
   std::optional<double> deadline_;
+  std::optional<std::uint64_t> last_step_;
   std::atomic<std::uint64_t> states_ = 0;
   std::atomic<std::int64_t> steps_ = 0;
   std::atomic<bool> is_out_of_memory_ = false;

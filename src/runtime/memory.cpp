@@ -4,7 +4,9 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <chrono>
 #include <fstream>
+#include <mutex>
 #include <string>
 
 #include "runtime/control_groups.hpp"
@@ -31,6 +33,18 @@ void lower_to_available(std::size_t& bytes) {
   }
 }
 
+std::size_t read_default_limit() {
+  std::size_t bytes = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) * page_bytes();
+  lower_to_available(bytes);
+  bytes = std::min(bytes, group_memory_limit().value_or(bytes));
+  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+    if (rlimit limit{}; getrlimit(resource, &limit) == 0) {
+      bytes = std::min<std::size_t>(bytes, limit.rlim_cur);
+    }
+  }
+  return bytes / 4 * 3;
+}
+
 }  // namespace
 
 std::size_t resident_bytes() {
@@ -50,15 +64,17 @@ std::size_t resident_bytes() {
 }
 
 std::size_t default_memory_limit() {
-  std::size_t bytes = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) * page_bytes();
-  lower_to_available(bytes);
-  bytes = std::min(bytes, group_memory_limit().value_or(bytes));
-  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
-    if (rlimit limit{}; getrlimit(resource, &limit) == 0) {
-      bytes = std::min<std::size_t>(bytes, limit.rlim_cur);
-    }
+  // Reading takes a dozen files, so the graphs of a stream share one reading for a while.
+  constexpr std::chrono::seconds lifetime(1);
+  static std::mutex mutex;
+  static std::chrono::steady_clock::time_point expiry;
+  static std::size_t limit = 0;
+  const std::scoped_lock lock(mutex);
+  if (const auto now = std::chrono::steady_clock::now(); now >= expiry) {
+    limit = read_default_limit();
+    expiry = now + lifetime;
   }
-  return bytes / 4 * 3;
+  return limit;
 }
 
 bool fits_in_memory(std::size_t more_bytes, std::size_t limit) {

@@ -4,7 +4,7 @@
 
 namespace freki {
 
-/// Where the system doesn't say, the most that it has been.
+/// The process's resident memory or, where the system doesn't tell that, its peak so far.
 std::size_t resident_bytes();
 
 /// Three quarters of the least that the machine, the control groups and the process's limits allow.

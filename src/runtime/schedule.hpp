@@ -63,7 +63,7 @@ class Patience {
   void check(Bounds bounds, const Control& control, Limit cause = Limit::size) {
     if (bounds != bounds_) moved_at_ = control.steps();
     bounds_ = bounds;
-    if (!control.has_time_limit() && control.steps() > (2 * moved_at_) + least_steps)
+    if (!control.will_be_stopped() && control.steps() > (2 * moved_at_) + least_steps)
       throw LimitReached(cause);
   }
 

@@ -12,6 +12,8 @@
 #include <random>
 #include <utility>
 
+#include "runtime/parallel.hpp"
+
 namespace freki::cops {
 namespace {
 
@@ -257,8 +259,10 @@ std::optional<Winning> ForwardSearch::find(std::size_t team, std::int64_t steps)
   std::optional<Winning> found;
   std::atomic<bool> is_found = false;
   const std::uint32_t first_seed = std::exchange(seeds_used_, seeds_used_ + control_.threads());
-  control_.for_each_at_once(control_.threads(), [&](std::size_t index, unsigned /*worker*/) {
-    const auto chase = std::make_shared<Chase>(graph_, distances_, is_lazy_, first_seed + index);
+  parallel_for(control_.threads(), control_.threads(), [&](std::size_t index, unsigned /*worker*/) {
+    const auto chase =
+        std::make_shared<Chase>(graph_, distances_, is_lazy_,
+                                control_.seed(first_seed + static_cast<std::uint32_t>(index)));
     attempt(control_, steps, [&](Effort& effort) {
       Team opening = chase->find_opening(team, is_found, effort);
       if (is_found.exchange(true)) return;

@@ -45,7 +45,7 @@ class Part {
     offer(ranked);
     Effort effort(control_);
     Meter meter(effort);
-    orders::Random random = orders::random_from(0);
+    orders::Random random = orders::random_from(control_.seed());
     const orders::Piece whole{graph, static_cast<Vertex>(run_.size())};
     if (is_open()) offer(orders::order_by_degree(whole, {.depth_weight = 0.5}, random, meter));
     if (is_open()) offer(dissect_by_levels(graph, control_));

@@ -87,7 +87,7 @@ void TeamSearch::find_quick_bounds() {
   if (quick_team_ == lower_.team) return;
   Effort effort(control_);
   Meter meter(effort);
-  orders::Random random = orders::random_from(0);
+  orders::Random random = orders::random_from(control_.seed());
   offer(orders::order_by_degree({graph_, graph_.vertex_count()}, {}, random, meter));
   auto [minor, degree] = find_dense_minor(graph_, control_);
   if (degree > 0) lower_.raise({degree + 1, Reason::least_degree, std::move(minor)});
@@ -138,7 +138,7 @@ void TeamSearch::try_to_split(Part& part, std::int64_t steps) {
   Effort effort(control_);
   Meter meter(effort);
   do {
-    split_off_ = split(part.atom, seeds_used_++, enough(), meter);
+    split_off_ = split(part.atom, control_.seed(seeds_used_++), enough(), meter);
   } while (split_off_.empty() && effort.spent() < steps && part.atom.team > enough() &&
            ++part.splits_tried % 8 != 0);
 }

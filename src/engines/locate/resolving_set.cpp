@@ -59,7 +59,7 @@ void add_quick_probes(const Graph& graph, Classes& classes, Control& control) {
   Effort effort(control);
   for (std::size_t idle = 0; classes.count < graph.vertex_count() && idle < most_idle;) {
     effort.spend((50 * std::size_t{graph.vertex_count()}) + graph.edge_count());
-    if (!control.has_time_limit() && effort.spent() > Patience::least_steps) return;
+    if (!control.will_be_stopped() && effort.spent() > Patience::least_steps) return;
     const Vertex before = classes.count;
     classes.refine(graph, classes.in_largest);
     idle = classes.count == before + 1 ? idle + 1 : 0;

@@ -5,6 +5,8 @@
 
 #include <cmath>
 
+#include "runtime/parallel.hpp"
+
 namespace freki::orders {
 
 /// One thread's part of a turn.
@@ -17,7 +19,7 @@ class OrderSearch::Stream {
         enough_(enough),
         effort_(owner.control_),
         meter_(effort_),
-        random_(random_from(seed)) {}
+        random_(random_from(owner.control_.seed(seed))) {}
 
   void run(std::int64_t steps) {
     Candidate fresh;
@@ -143,7 +145,7 @@ void OrderSearch::take_turn(std::int64_t steps, std::size_t enough) {
   constexpr std::int64_t worth_threads = 1'000'000;
   const unsigned streams = steps < worth_threads ? 1 : control_.threads();
   const std::uint32_t first_seed = 1 + std::exchange(seeds_used_, seeds_used_ + streams);
-  control_.for_each_at_once(streams, [&](std::size_t index, unsigned /*worker*/) {
+  parallel_for(control_.threads(), streams, [&](std::size_t index, unsigned /*worker*/) {
     Stream(*this, first_seed + static_cast<std::uint32_t>(index), enough).run(steps / streams);
   });
 }

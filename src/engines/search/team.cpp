@@ -8,6 +8,7 @@
 
 #include "engines/orders/piece.hpp"
 #include "engines/search/methods.hpp"
+#include "runtime/parallel.hpp"
 #include "structures/vertex_set.hpp"
 
 namespace freki {
@@ -120,7 +121,7 @@ void TeamSearch::find_quick_bounds(Part& part) {
   const Graph& graph = part.piece.graph;
   Effort effort(control_);
   Meter meter(effort);
-  orders::Random random = orders::random_from(0);
+  orders::Random random = orders::random_from(control_.seed());
   const orders::Piece whole{graph, graph.vertex_count()};
   part.offer(orders::sweep_greedily(whole, graph.vertex_count() - 1, random, meter));
   part.offer(orders::sweep_greedily(whole, part.order.back(), random, meter));
@@ -170,10 +171,11 @@ void TeamSearch::anneal(Part& part, std::int64_t steps) {
   };
   const std::vector<Vertex> best = part.order;
   const std::int64_t share = std::max<std::int64_t>(steps / runs, 300 * std::ssize(best));
-  control_.for_each_at_once(runs, [&](std::size_t run, unsigned /*worker*/) {
+  parallel_for(control_.threads(), runs, [&](std::size_t run, unsigned /*worker*/) {
     Effort effort(control_);
     Meter meter(effort);
-    orders::Random random = orders::random_from(first_seed + static_cast<std::uint32_t>(run));
+    orders::Random random =
+        orders::random_from(control_.seed(first_seed + static_cast<std::uint32_t>(run)));
     std::pair<std::size_t, std::vector<Vertex>> start(SIZE_MAX, best);
     while (run >= runs / 2 && effort.spent() < share / 8) {
       auto order =

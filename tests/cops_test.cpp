@@ -68,7 +68,7 @@ TEST(Cops, TablesWithAndWithoutSymmetryAgreeWithTheLiteralGame) {
   Random random(3);
   const Options options{.threads = 2};
   Control control(options);
-  Effort effort(control);
+  WorkBudget budget(control);
   for (const auto& [name, team] :
        std::vector<std::pair<std::string, std::size_t>>{{"petersen", 2},
                                                         {"petersen", 3},
@@ -89,7 +89,7 @@ TEST(Cops, TablesWithAndWithoutSymmetryAgreeWithTheLiteralGame) {
         ASSERT_EQ(win ? std::optional(win->rounds) : std::nullopt, rounds) << name << is_lazy;
         if (!win) continue;
         const cops::Plan plan =
-            follow(graph, winning_by_table(table, win->opening, effort), control);
+            follow(graph, winning_by_table(table, win->opening, budget), control);
         EXPECT_EQ(cops::verify(graph, {is_lazy}, team, plan.steps).rounds, rounds) << name;
       }
     }

@@ -43,21 +43,21 @@ TEST(HelicopterMethods, BothExactSearchesAgreeWithTheLiteralGame) {
   for (const Graph& graph : connected_graphs(1)) {
     SCOPED_TRACE(show(graph));
     Control control(options);
-    Effort effort(control);
+    WorkBudget budget(control);
     const auto narrow = TreewidthSearch::on(graph, control);
     for (Vertex team = 1; team <= std::min(graph.vertex_count(), 7U); ++team) {
       const auto flights = PlainHelicopter(graph, team).flights({});
-      const Finding any = narrow->advance(team, Effort::unlimited);
+      const Finding any = narrow->advance(team, WorkBudget::unlimited);
       ASSERT_EQ(any.is_refuted, !flights) << team;
       const auto shallow = TreedepthSearch::on(graph, 0, team);
       const auto too_few = static_cast<Vertex>(flights ? *flights - 1 : graph.vertex_count());
-      ASSERT_TRUE(shallow->find(too_few, TreedepthSearch::whole_beam, effort).is_refuted) << team;
+      ASSERT_TRUE(shallow->find(too_few, TreedepthSearch::whole_beam, budget).is_refuted) << team;
       if (!flights) continue;
       EXPECT_LE(EliminationForest(graph, any.order.value()).largest_bag, team);
-      const Finding fastest = shallow->find(too_few + 1, TreedepthSearch::whole_beam, effort);
+      const Finding fastest = shallow->find(too_few + 1, TreedepthSearch::whole_beam, budget);
       const EliminationForest forest(graph, fastest.order.value());
       EXPECT_TRUE(forest.depth == flights && forest.largest_bag <= team);
-      EXPECT_FALSE(shallow->find(too_few + 1, 1, effort).is_refuted);
+      EXPECT_FALSE(shallow->find(too_few + 1, 1, budget).is_refuted);
     }
   }
 }
@@ -67,8 +67,8 @@ TEST(HelicopterMethods, ReductionsAndSplitsKeepTheTreewidth) {
   for (std::uint32_t seed = 0; const Graph& graph : connected_graphs(2)) {
     SCOPED_TRACE(show(graph));
     Control control(options);
-    Effort effort(control);
-    Meter meter(effort);
+    WorkBudget budget(control);
+    WorkCounter counter(budget);
     const std::size_t team = plain_team(graph);
     const std::size_t needed = find_dense_minor(graph, control).least_degree + 1;
     EXPECT_EQ(std::max(needed, plain_team(reduce(graph, needed, control).rest.graph)), team);
@@ -76,7 +76,7 @@ TEST(HelicopterMethods, ReductionsAndSplitsKeepTheTreewidth) {
     const Order vertices = first_vertices(graph.vertex_count());
     Atom whole({graph, vertices}, vertices);
     std::size_t widest = 0;
-    for (const Atom& atom : split(whole, ++seed, 0, meter)) {
+    for (const Atom& atom : split(whole, ++seed, 0, counter)) {
       widest = std::max(widest, plain_team(atom.piece.graph));
     }
     EXPECT_TRUE(widest == 0 || widest == team);

@@ -37,13 +37,13 @@ TEST(HuntersMethods, ExpansionIsExactUpToItsCap) {
   using Set = VertexSet<1>;
   Random random(1);
   Control control(defaults);
-  Effort effort(control);
+  WorkBudget budget(control);
   for (int i = 0; i < 300; ++i) {
     const Graph graph = random_jumps(random);
     const hunters::JumpSets<Set> jump_sets(graph);
     hunters::ExpansionMeasure<Set> measure(jump_sets);
     const Vertex cap = random.between(0, 6);
-    measure.measure(cap, effort);
+    measure.measure(cap, budget);
     for (std::size_t side = 0; side < jump_sets.side_count(); ++side) {
       std::vector<Vertex> least(jump_sets.sides[side].size() + 1, graph.vertex_count());
       for (std::uint64_t bits = 0; bits >> graph.vertex_count() == 0; ++bits) {
@@ -66,16 +66,16 @@ struct Refutations {
 };
 
 void expect_plain_findings(ExactSearch& exact, const Graph& graph, const hunters::Rules& rules,
-                           Vertex team, Effort& effort, Refutations& refutations) {
+                           Vertex team, WorkBudget& budget, Refutations& refutations) {
   const auto plan = plain_plan(graph, rules, team);
-  const bool is_stuck = exact.is_stuck_at_bottleneck(team, effort);
+  const bool is_stuck = exact.is_stuck_at_bottleneck(team, budget);
   ASSERT_FALSE(is_stuck && plan);
   refutations.by_bottleneck += is_stuck ? 1 : 0;
 
-  const hunters::Finding any = exact.find_any(team, ExactSearch::unlimited_tries, effort);
+  const hunters::Finding any = exact.find_any(team, ExactSearch::unlimited_tries, budget);
   ASSERT_EQ(any.plan.has_value(), plan.has_value());
   ASSERT_TRUE(plan ? plain_rounds(graph, rules, *any.plan).has_value() : any.is_exhaustive);
-  const hunters::Finding hasty = exact.find_any(team, 1, effort);
+  const hunters::Finding hasty = exact.find_any(team, 1, budget);
   ASSERT_FALSE(plan && !hasty.plan && hasty.is_exhaustive);
 
   const auto least = exact.least_rounds(team);
@@ -83,7 +83,7 @@ void expect_plain_findings(ExactSearch& exact, const Graph& graph, const hunters
   if (!plan) return;
   ASSERT_TRUE(least && *least <= plan->size());
   for (const std::size_t width : {1U, 3U, 1000000U}) {
-    const hunters::Finding found = exact.find_within(team, plan->size() + 2, width, effort);
+    const hunters::Finding found = exact.find_within(team, plan->size() + 2, width, budget);
     ASSERT_TRUE(found.is_exhaustive || width < 10);
     ASSERT_TRUE(!found.plan || plain_rounds(graph, rules, *found.plan) == found.plan->size());
     ASSERT_TRUE(!found.is_exhaustive || (found.plan && found.plan->size() == plan->size()));
@@ -93,7 +93,7 @@ void expect_plain_findings(ExactSearch& exact, const Graph& graph, const hunters
 TEST(HuntersMethods, EachAgreesWithAPlainSearch) {
   Random random(2);
   Control control(defaults);
-  Effort effort(control);
+  WorkBudget budget(control);
   Refutations refutations;
   for (int i = 0; i < 600; ++i) {
     const Graph graph = random_jumps(random);
@@ -102,10 +102,10 @@ TEST(HuntersMethods, EachAgreesWithAPlainSearch) {
         .evader = random.sample(random.chance(25) ? random.between(2, count) : 0, count)};
     const auto exact = ExactSearch::on(graph, rules.evader, control);
     for (Vertex team = 1; team <= 5; ++team) {
-      if (i % 3 > 0) exact->measure(team, effort);
-      if (i % 2 == 0) exact->measure_tight_pairs(team, effort);
+      if (i % 3 > 0) exact->measure(team, budget);
+      if (i % 2 == 0) exact->measure_tight_pairs(team, budget);
       SCOPED_TRACE(std::to_string(team) + " on " + show(graph));
-      expect_plain_findings(*exact, graph, rules, team, effort, refutations);
+      expect_plain_findings(*exact, graph, rules, team, budget, refutations);
     }
   }
   EXPECT_GT(refutations.by_sizes, 200);
@@ -115,7 +115,7 @@ TEST(HuntersMethods, EachAgreesWithAPlainSearch) {
 TEST(HuntersMethods, EveryWidthOfSetGivesTheSameRounds) {
   Random random(3);
   Control control(defaults);
-  Effort effort(control);
+  WorkBudget budget(control);
   for (const Vertex size : {100U, 200U, 600U, 1000U}) {
     // A small graph is scattered among the vertices of a ring that the rabbit can't reach.
     const Graph small = family("grid:3x4");
@@ -127,8 +127,8 @@ TEST(HuntersMethods, EveryWidthOfSetGivesTheSameRounds) {
     const Graph graph(size, edges);
     const hunters::Rules rules{.evader = {place.begin(), place.begin() + 12}};
     const auto exact = ExactSearch::on(graph, rules.evader, control);
-    EXPECT_FALSE(exact->find_any(1, ExactSearch::unlimited_tries, effort).plan);
-    const auto plan = exact->find_within(2, 100, 100000, effort).plan;
+    EXPECT_FALSE(exact->find_any(1, ExactSearch::unlimited_tries, budget).plan);
+    const auto plan = exact->find_within(2, 100, 100000, budget).plan;
     EXPECT_EQ(hunters::verify(graph, rules, 2, plan.value()).rounds,
               plain_plan(small, {}, 2)->size());
   }

@@ -19,12 +19,12 @@ namespace {
 using Phase = std::function<void(const Graph&, Control&)>;
 
 template <class Method>
-Phase metered(Method method) {
+Phase counted_phase(Method method) {
   return [method](const Graph& graph, Control& control) {
-    Effort effort(control);
-    Meter meter(effort);
+    WorkBudget budget(control);
+    WorkCounter counter(budget);
     orders::Random random = orders::random_from(0);
-    method(orders::Piece{graph, graph.vertex_count()}, random, meter);
+    method(orders::Piece{graph, graph.vertex_count()}, random, counter);
   };
 }
 
@@ -34,11 +34,11 @@ std::vector<Phase> quick_phases() {
           helicopter::dissect_by_levels,
           [](const Graph& graph, Control& control) { helicopter::reduce(graph, 5, control); },
           [](const Graph& graph, Control& control) { hunters::sweep(graph, 1, control); },
-          metered([](const auto& piece, auto& random, auto& meter) {
-            orders::order_by_degree(piece, {}, random, meter);
+          counted_phase([](const auto& piece, auto& random, auto& counter) {
+            orders::order_by_degree(piece, {}, random, counter);
           }),
-          metered([](const auto& piece, auto& random, auto& meter) {
-            orders::sweep_greedily(piece, 0, random, meter);
+          counted_phase([](const auto& piece, auto& random, auto& counter) {
+            orders::sweep_greedily(piece, 0, random, counter);
           })};
 }
 
@@ -106,22 +106,22 @@ TEST(Schedule, SharesTheWorkByWeight) {
   EXPECT_EQ(spent, (std::array<std::int64_t, 3>{300, 100, 0}));
 }
 
-TEST(Patience, EndsOnlyAStalledSearchWithoutATimeLimit) {
+TEST(StallCutoff, EndsOnlyAStalledSearchWithoutATimeLimit) {
   const Options none;
   Control control(none);
-  Patience patience;
+  StallCutoff cutoff;
   control.count_steps(1000);
-  patience.check({1, 9}, control);
-  control.count_steps(Patience::least_steps + 1000);
-  patience.check({1, 9}, control);
+  cutoff.check({1, 9}, control);
+  control.count_steps(StallCutoff::least_steps + 1000);
+  cutoff.check({1, 9}, control);
   control.count_steps(1);
-  EXPECT_THROW(patience.check({1, 9}, control), LimitReached);
-  EXPECT_NO_THROW(patience.check({1, 8}, control));
+  EXPECT_THROW(cutoff.check({1, 9}, control), LimitReached);
+  EXPECT_NO_THROW(cutoff.check({1, 8}, control));
 
   const Options an_hour{.time_limit = 3600};
   Control timed(an_hour);
-  timed.count_steps(100 * Patience::least_steps);
-  EXPECT_NO_THROW(patience.check({1, 8}, timed));
+  timed.count_steps(100 * StallCutoff::least_steps);
+  EXPECT_NO_THROW(cutoff.check({1, 8}, timed));
 }
 
 }  // namespace

@@ -80,8 +80,8 @@ TEST(Orders, AnnealedLandingsTakeTheTeamThatIsReported) {
   Random random(3);
   const Options options;
   Control control(options);
-  Effort effort(control);
-  Meter meter(effort);
+  WorkBudget budget(control);
+  WorkCounter counter(budget);
   for (std::uint32_t seed = 0; seed < 30; ++seed) {
     const Graph graph = random_connected(random.between(5, 20), random.between(0, 25), random);
     orders::Random own = orders::random_from(seed);
@@ -90,7 +90,7 @@ TEST(Orders, AnnealedLandingsTakeTheTeamThatIsReported) {
       ASSERT_TRUE(has_each_once(landings, graph.vertex_count()));
       EXPECT_EQ(search::team_of_order(graph, landings), least = team) << show(graph);
     };
-    orders::anneal_landings(graph, first_vertices(graph.vertex_count()), 1, 500'000, own, meter,
+    orders::anneal_landings(graph, first_vertices(graph.vertex_count()), 1, 500'000, own, counter,
                             take);
     EXPECT_LE(least, search::solve(graph).number.value() + 1) << show(graph);
   }
@@ -104,8 +104,8 @@ TEST(Lending, ALendersBoundsMeetAtItsGamesNumber) {
     const Graph graph = random_graph(random.between(1, 22), random.between(5, 40), random);
     const auto seen = Lender::helicopter(graph, control);
     const auto unseen = Lender::search(graph, control);
-    seen->work(Effort::unlimited / 2, control);
-    unseen->work(Effort::unlimited / 2, control);
+    seen->work(WorkBudget::unlimited / 2, control);
+    unseen->work(WorkBudget::unlimited / 2, control);
     EXPECT_EQ(EliminationForest(graph, seen->order()).largest_bag, helicopter::solve(graph).number);
     EXPECT_EQ(search::team_of_order(graph, unseen->order()), search::solve(graph).number);
     EXPECT_TRUE(
@@ -133,9 +133,9 @@ TEST(Lending, TheOrderOfATreeWinsWithItsTeam) {
   Random random(6);
   const Options options;
   Control control(options);
-  Effort effort(control);
+  WorkBudget budget(control);
   const auto has_order = [&](const Graph& tree, std::size_t team) {
-    const auto order = hunters::order_tree(tree, team, effort);
+    const auto order = hunters::order_tree(tree, team, budget);
     if (!order) return false;
     const hunters::Plan plan = hunters::sweep_along(tree, *order, team, control);
     EXPECT_TRUE(hunters::verify(tree, {}, team, plan).rounds) << show(tree);

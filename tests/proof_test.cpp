@@ -236,7 +236,7 @@ TEST(Proofs, AnHonestClosureIsAcceptedExactlyWhenTheLiteralGameIsLost) {
     graphs.push_back(random_graph(random.between(7, 11), random.between(20, 60), random));
   const Options options{.threads = 1};
   Control control(options);
-  Effort effort(control);
+  WorkBudget budget(control);
   for (const Graph& shape : graphs) {
     const Graph graph = relabelled(shape, random);
     if (components(graph).size() > 1) continue;
@@ -245,7 +245,7 @@ TEST(Proofs, AnHonestClosureIsAcceptedExactlyWhenTheLiteralGameIsLost) {
       const auto flights = PlainHelicopter(graph, team).flights({});
       const auto holds = [&](helicopter::Goal goal) {
         return helicopter::verify_proof(graph, {}, team,
-                                        {.certificates = {list_won_blocks(graph, goal, effort)}})
+                                        {.certificates = {list_won_blocks(graph, goal, budget)}})
             .fault.empty();
       };
       ASSERT_EQ(holds({team}), !flights);
@@ -253,7 +253,7 @@ TEST(Proofs, AnHonestClosureIsAcceptedExactlyWhenTheLiteralGameIsLost) {
         ASSERT_EQ(holds({team, most}), !flights || *flights > most) << most;
 
       Certificate prefixes{"prefixes", team};
-      search::PrefixSearch::on(graph)->list_prefixes(prefixes, effort);
+      search::PrefixSearch::on(graph)->list_prefixes(prefixes, budget);
       ASSERT_EQ(search::verify_proof(graph, {}, team, {.certificates = {prefixes}}).fault.empty(),
                 team < plain_search_number(graph));
     }

@@ -10,7 +10,7 @@
 #include "engines/helicopter/block_index.hpp"
 #include "freki/freki.hpp"
 #include "graph/stabiliser_chain.hpp"
-#include "runtime/effort.hpp"
+#include "runtime/work.hpp"
 #include "structures/set_symmetry.hpp"
 #include "structures/subset_index.hpp"
 #include "structures/vertex_set.hpp"

@@ -54,8 +54,8 @@ TEST(Search, AgreesWithAllSubsetsOnRandomGraphs) {
 bool is_refuted(const Graph& graph, std::size_t team) {
   const Options options{.threads = 2};
   Control control(options);
-  Effort effort(control);
-  return PrefixSearch::on(graph)->find(team, PrefixSearch::whole_beam, effort).is_refuted;
+  WorkBudget budget(control);
+  return PrefixSearch::on(graph)->find(team, PrefixSearch::whole_beam, budget).is_refuted;
 }
 
 TEST(Search, SymmetryLosesNoOrder) {

@@ -162,7 +162,7 @@ TEST(Variants, TheSearchOfVisitedSetsAgreesWithThePathwidthOfTheExpandedGraph) {
   Random random(8);
   const Options options{.threads = 1};
   Control control(options);
-  Effort effort(control);
+  WorkBudget budget(control);
   for (int i = 0; i < 150; ++i) {
     const Vertex count = random.between(6, 16);
     const Graph graph = i % 3 == 0 ? family(fmt::format("tree:{},{}", 2 * count, i))
@@ -171,9 +171,9 @@ TEST(Variants, TheSearchOfVisitedSetsAgreesWithThePathwidthOfTheExpandedGraph) {
     for (const bool is_mixed : {false, true}) {
       const std::size_t number =
           search::solve(check::expansion_of(graph, is_mixed)).number.value() - 1;
-      ASSERT_FALSE(search::find_clearing(graph, is_mixed, number - 1, effort)) << show(graph);
+      ASSERT_FALSE(search::find_clearing(graph, is_mixed, number - 1, budget)) << show(graph);
       const search::Sweep sweep =
-          sweep_of(graph, is_mixed, search::find_clearing(graph, is_mixed, number, effort).value());
+          sweep_of(graph, is_mixed, search::find_clearing(graph, is_mixed, number, budget).value());
       ASSERT_EQ(search::verify(graph, {!is_mixed, is_mixed}, number, sweep.moves).rounds,
                 sweep.moves.size());
       ASSERT_EQ(search::solve(graph, {!is_mixed, is_mixed}).number, number);

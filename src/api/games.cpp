@@ -123,8 +123,9 @@ std::optional<RatedPositions> rate_positions(const Graph& graph, const Rules& ru
     analysis.run(true);
     rated = analysis.list_replies(most);
   };
-  control.run_part(
-      1, [&] { attempt(control, steps, [&](Effort& /*effort*/) { std::visit(rate, rules); }); });
+  control.run_part(1, [&] {
+    attempt(control, steps, [&](WorkBudget& /*budget*/) { std::visit(rate, rules); });
+  });
   steps -= control.steps();
   return rated;
 }

@@ -8,15 +8,15 @@
 #include <array>
 #include <deque>
 
-#include "runtime/effort.hpp"
+#include "runtime/work.hpp"
 
 namespace freki {
 namespace {
 
 class CopyFinder {
  public:
-  CopyFinder(const Graph& graph, Meter& meter)
-      : graph_(graph), meter_(meter), used_in_(graph.vertex_count()) {}
+  CopyFinder(const Graph& graph, WorkCounter& counter)
+      : graph_(graph), counter_(counter), used_in_(graph.vertex_count()) {}
 
   /// Row by row.
   std::vector<Vertex> grow_square(Vertex start) {
@@ -81,7 +81,7 @@ class CopyFinder {
   std::vector<Vertex> find_copy(std::span<const Vertex> original, const Fits& fits) {
     std::vector<Vertex> copy;
     const auto is_next = [&](Vertex vertex) {
-      meter_.count(10);
+      counter_.count(10);
       return used_in_[vertex] != growth_ && fits(copy, vertex);
     };
     for (const Vertex first : graph_.neighbours(original[0])) {
@@ -99,7 +99,7 @@ class CopyFinder {
   }
 
   const Graph& graph_;
-  Meter& meter_;
+  WorkCounter& counter_;
   /// By vertex: the last growth that took it.
   std::vector<Vertex> used_in_;
   Vertex growth_ = 0;
@@ -113,14 +113,16 @@ std::vector<Vertex> grow_largest(const Graph& graph,
   constexpr std::int64_t steps_per_vertex = 200;
   const std::size_t count = graph.vertex_count();
   std::vector<Vertex> best;
-  attempt(control, steps_per_vertex * static_cast<std::int64_t>(count + 500), [&](Effort& effort) {
-    Meter meter(effort);
-    CopyFinder finder(graph, meter);
-    for (std::size_t index = 0; index < most_starts && best.size() < count; ++index) {
-      std::vector<Vertex> found = (finder.*grow)(static_cast<Vertex>(index * count / most_starts));
-      if (found.size() > best.size()) best = std::move(found);
-    }
-  });
+  attempt(control, steps_per_vertex * static_cast<std::int64_t>(count + 500),
+          [&](WorkBudget& budget) {
+            WorkCounter counter(budget);
+            CopyFinder finder(graph, counter);
+            for (std::size_t index = 0; index < most_starts && best.size() < count; ++index) {
+              std::vector<Vertex> found =
+                  (finder.*grow)(static_cast<Vertex>(index * count / most_starts));
+              if (found.size() > best.size()) best = std::move(found);
+            }
+          });
   return best;
 }
 

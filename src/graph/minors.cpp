@@ -69,16 +69,16 @@ VertexLists Minor::branch_sets(Vertex vertex_count) const {
 }
 
 DenseMinor find_dense_minor(const Graph& graph, Control& control) {
-  Effort effort(control);
-  Meter meter(effort);
-  ShrinkingGraph shrinking(graph, meter);
+  WorkBudget budget(control);
+  WorkCounter counter(budget);
+  ShrinkingGraph shrinking(graph, counter);
   Vertex best_degree = 0;
   Vertex best_size = graph.vertex_count();
   Minor minor{first_vertices(best_size)};
   minor.contractions = contract_while(shrinking, [&](Vertex degree, Vertex left) {
     if (degree > best_degree) best_size = left;
     best_degree = std::max(best_degree, degree);
-    return left > best_degree + 1 && shrinking.has_work_left(effort);
+    return left > best_degree + 1 && shrinking.has_work_left(budget);
   });
   minor.contractions.resize(graph.vertex_count() - best_size);
   for (const Edge edge : minor.contractions) minor.kept[edge.from] = no_vertex;
@@ -87,9 +87,9 @@ DenseMinor find_dense_minor(const Graph& graph, Control& control) {
 }
 
 std::pair<Graph, Minor> contract_to(const Graph& graph, Vertex vertex_count, Control& control) {
-  Effort effort(control);
-  Meter meter(effort);
-  ShrinkingGraph shrinking(graph, meter);
+  WorkBudget budget(control);
+  WorkCounter counter(budget);
+  ShrinkingGraph shrinking(graph, counter);
   auto contractions = contract_while(
       shrinking, [&](Vertex /*degree*/, Vertex left) { return left > vertex_count; });
   auto [rest, kept] = shrinking.remainder();

@@ -10,15 +10,17 @@
 #include <tuple>
 
 #include "graph/structure.hpp"
-#include "runtime/effort.hpp"
+#include "runtime/work.hpp"
 
 namespace freki {
 namespace {
 
 class LeftRightTest {
  public:
-  LeftRightTest(const Graph& graph, Meter& meter)
-      : meter_(meter), heights_(graph.vertex_count(), none), parent_arcs_(heights_.size(), none) {
+  LeftRightTest(const Graph& graph, WorkCounter& counter)
+      : counter_(counter),
+        heights_(graph.vertex_count(), none),
+        parent_arcs_(heights_.size(), none) {
     direct_edges(graph);
     find_low_points();
   }
@@ -105,7 +107,7 @@ class LeftRightTest {
     arcs_.reserve(graph.edge_count());
     heights_[0] = 0;
     for (std::vector<std::pair<Vertex, Vertex>> path{{0, 0}}; !path.empty();) {
-      meter_.count(10);
+      counter_.count(10);
       const auto [from, done] = path.back();
       if (path.back().second++ == graph.degree(from)) {
         path.pop_back();
@@ -149,7 +151,7 @@ class LeftRightTest {
              ((2 * std::int64_t{arc.low}) + (arc.second_low < heights_[arc.from] ? 2 : 1));
     };
     for (std::size_t vertex = 0; vertex < heights_.size(); ++vertex) {
-      meter_.count(20);
+      counter_.count(20);
       std::ranges::sort(sorted_.begin() + starts_[vertex], sorted_.begin() + starts_[vertex + 1],
                         {}, nesting);
     }
@@ -160,7 +162,7 @@ class LeftRightTest {
   bool search(const Enter& enter, const Leave& leave) {
     std::vector<Vertex> next = starts_;
     for (Vertex vertex = 0; vertex != 0 || next[0] < starts_[1];) {
-      meter_.count(20);
+      counter_.count(20);
       const bool goes_back = next[vertex] == starts_[vertex + 1];
       const Vertex index = goes_back ? parent_arcs_[vertex] : sorted_[next[vertex]++];
       if (!goes_back) enter(index);
@@ -248,7 +250,7 @@ class LeftRightTest {
     }
   }
 
-  Meter& meter_;
+  WorkCounter& counter_;
   std::vector<Vertex> heights_;
   std::vector<Vertex> parent_arcs_;
   std::vector<Arc> arcs_;
@@ -265,9 +267,9 @@ std::optional<VertexLists> embed_in_plane(const Graph& graph, Control& control) 
   if (graph.edge_count() > 3 * count) return std::nullopt;
   constexpr std::size_t bytes_per_edge = 100;
   control.make_room(bytes_per_edge * graph.edge_count());
-  Effort effort(control);
-  Meter meter(effort);
-  LeftRightTest test(graph, meter);
+  WorkBudget budget(control);
+  WorkCounter counter(budget);
+  LeftRightTest test(graph, counter);
   return test.choose_sides() ? std::optional(test.embed()) : std::nullopt;
 }
 

@@ -9,10 +9,13 @@ constexpr std::size_t steps_per_look_up = 10;
 
 }  // namespace
 
-ShrinkingGraph::ShrinkingGraph(const Graph& graph, Meter& meter)
-    : graph_(graph), meter_(meter), lists_(graph.vertex_count()), degrees_(graph.vertex_count()) {
+ShrinkingGraph::ShrinkingGraph(const Graph& graph, WorkCounter& counter)
+    : graph_(graph),
+      counter_(counter),
+      lists_(graph.vertex_count()),
+      degrees_(graph.vertex_count()) {
   for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex) {
-    meter.count(steps_per_look_up + graph.degree(vertex));
+    counter.count(steps_per_look_up + graph.degree(vertex));
     lists_[vertex].assign(graph.neighbours(vertex).begin(), graph.neighbours(vertex).end());
     std::erase(lists_[vertex], vertex);
     degrees_[vertex] = static_cast<Vertex>(lists_[vertex].size());
@@ -20,12 +23,12 @@ ShrinkingGraph::ShrinkingGraph(const Graph& graph, Meter& meter)
 }
 
 bool ShrinkingGraph::has_edge(Vertex one, Vertex other) const {
-  meter_.count(steps_per_look_up);
+  counter_.count(steps_per_look_up);
   return added_edges_.contains(key(one, other)) || graph_.has_edge(one, other);
 }
 
 std::span<const Vertex> ShrinkingGraph::neighbours(Vertex vertex) {
-  meter_.count(lists_[vertex].size());
+  counter_.count(lists_[vertex].size());
   std::erase_if(lists_[vertex], [&](Vertex neighbour) { return !has(neighbour); });
   return lists_[vertex];
 }

@@ -4,14 +4,14 @@
 #include <boost/unordered/unordered_flat_set.hpp>
 
 #include "graph/structure.hpp"
-#include "runtime/effort.hpp"
+#include "runtime/work.hpp"
 
 namespace freki {
 
 /// A sparse graph that loses vertices and gains edges, each in constant expected time.
 class ShrinkingGraph {
  public:
-  ShrinkingGraph(const Graph& graph, Meter& meter);
+  ShrinkingGraph(const Graph& graph, WorkCounter& counter);
 
   [[nodiscard]] Vertex vertex_count() const { return static_cast<Vertex>(degrees_.size()); }
   [[nodiscard]] bool has(Vertex vertex) const { return degrees_[vertex] != no_vertex; }
@@ -31,8 +31,8 @@ class ShrinkingGraph {
 
   /// A quick method may take some tens of milliseconds, and a hundred steps for each vertex and
   /// edge.
-  [[nodiscard]] bool has_work_left(const Effort& effort) const {
-    return effort.spent() < 5'000'000 + (100 * std::int64_t(vertex_count() + graph_.edge_count()));
+  [[nodiscard]] bool has_work_left(const WorkBudget& budget) const {
+    return budget.spent() < 5'000'000 + (100 * std::int64_t(vertex_count() + graph_.edge_count()));
   }
 
  private:
@@ -44,7 +44,7 @@ class ShrinkingGraph {
   std::vector<Vertex> remove(Vertex vertex);
 
   const Graph& graph_;
-  Meter& meter_;
+  WorkCounter& counter_;
   /// Removed neighbours linger until the list is next read.
   std::vector<std::vector<Vertex>> lists_;
   std::vector<Vertex> degrees_;

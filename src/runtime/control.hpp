@@ -39,7 +39,7 @@ class Control {
 
   void count_states(std::uint64_t count) { states_.fetch_add(count, std::memory_order_relaxed); }
 
-  /// The work so far, on all threads, as each Effort has counted it.
+  /// The work so far, on all threads, as each WorkBudget has counted it.
   void count_steps(std::int64_t count) { steps_.fetch_add(count, std::memory_order_relaxed); }
   [[nodiscard]] std::int64_t steps() const { return steps_; }
 

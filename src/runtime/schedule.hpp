@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "runtime/effort.hpp"
+#include "runtime/work.hpp"
 
 namespace freki {
 
@@ -55,7 +55,7 @@ inline double weight_of_exact_search(Bounds bounds, double halving, double verte
 
 /// Beyond exact reach a search has no end of its own. So without a time limit it gives up once the
 /// bounds have stood still for as long as it took to get them, and for some ten seconds more.
-class Patience {
+class StallCutoff {
  public:
   static constexpr std::int64_t least_steps = 4'000'000'000;
 

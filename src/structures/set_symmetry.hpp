@@ -54,7 +54,7 @@ class SetSymmetry {
     for (const Permutation& generator : generators) moves_.emplace_back(generator);
   }
 
-  /// What standard() costs, in the steps of Effort.
+  /// What standard() costs, in the steps of WorkBudget.
   [[nodiscard]] std::size_t steps() const { return 10 * moves_.size(); }
 
   /// Under a listed group, the set itself. With `names`, also moves each vertex's entry to its

@@ -17,7 +17,7 @@ class SubsetIndex {
 
   [[nodiscard]] std::size_t size() const { return size_; }
 
-  /// What a query costs, in the steps of Effort.
+  /// What a query costs, in the steps of WorkBudget.
   [[nodiscard]] std::size_t steps(std::size_t since = 0) const {
     return (vertex_count_ / 4) + (2 * (tables_.size() - (since / table_size)));
   }

@@ -111,7 +111,7 @@ void ComponentSolver::prepare_table() {
   if (searches.team == team) return;
   std::optional<Team> cover;
   attempt(*control_, steps_beside_table(core, team),
-          [&](Effort& effort) { cover = find_cover(core, team, 1, effort); });
+          [&](WorkBudget& budget) { cover = find_cover(core, team, 1, budget); });
   if (cover) {
     adopt_on_core({std::move(*cover)}, true);
     return;
@@ -135,9 +135,9 @@ bool ComponentSolver::table_fits() const {
 void ComponentSolver::solve_table() {
   Table table(searches_->folding.core.graph, lower_.team, *rules_,
               std::exchange(searches_->orbits, {}), *control_);
-  Effort effort(*control_);
+  WorkBudget budget(*control_);
   const auto win = table.solve(with_plan_);
-  win ? adopt_on_core(winning_by_table(table, win->opening, effort), true)
+  win ? adopt_on_core(winning_by_table(table, win->opening, budget), true)
       : raise(lower_.team + 1, Reason::cops_table);
 }
 
@@ -227,15 +227,15 @@ void ComponentSolver::write_plan(bool is_asked_for) {
 
 void ComponentSolver::try_one_round(std::size_t team) {
   if (team_ <= team && plan_.rounds <= 1) return;
-  attempt(*control_, steps_beside_table(part_.graph, team) / 4, [&](Effort& effort) {
-    if (auto cover = find_cover(part_.graph, team, 1, effort)) adopt_cover(std::move(*cover));
+  attempt(*control_, steps_beside_table(part_.graph, team) / 4, [&](WorkBudget& budget) {
+    if (auto cover = find_cover(part_.graph, team, 1, budget)) adopt_cover(std::move(*cover));
   });
 }
 
 bool ComponentSolver::cannot_be_faster(std::size_t team) const {
   bool is_refuted = false;
-  attempt(*control_, steps_beside_table(part_.graph, team_), [&](Effort& effort) {
-    is_refuted = !find_cover(part_.graph, team, plan_.rounds - 1, effort);
+  attempt(*control_, steps_beside_table(part_.graph, team_), [&](WorkBudget& budget) {
+    is_refuted = !find_cover(part_.graph, team, plan_.rounds - 1, budget);
   });
   return is_refuted;
 }
@@ -243,16 +243,16 @@ bool ComponentSolver::cannot_be_faster(std::size_t team) const {
 void ComponentSolver::minimize_rounds() {
   const Graph& graph = part_.graph;
   const std::size_t team = team_;
-  const auto settle_by_cover = [&](Effort& effort) {
-    if (auto cover = find_cover(graph, team, 1, effort)) adopt_cover(std::move(*cover));
+  const auto settle_by_cover = [&](WorkBudget& budget) {
+    if (auto cover = find_cover(graph, team, 1, budget)) adopt_cover(std::move(*cover));
   };
-  if (plan_.rounds == 2 && attempt(*control_, Effort::unlimited, settle_by_cover)) {
+  if (plan_.rounds == 2 && attempt(*control_, WorkBudget::unlimited, settle_by_cover)) {
     is_fastest_ = true;
     return;
   }
   Table table(graph, team, *rules_, Orbits::of(graph, team), *control_);
-  Effort effort(*control_);
-  const Winning winning = winning_by_table(table, table.solve(true).value().opening, effort);
+  WorkBudget budget(*control_);
+  const Winning winning = winning_by_table(table, table.solve(true).value().opening, budget);
   adopt(team, follow(graph, winning, *control_), true);
 }
 

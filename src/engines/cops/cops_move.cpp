@@ -46,8 +46,8 @@ CopSteps::CopSteps(const Graph& graph, const Rules& rules, Control& control)
 }
 
 CopsMove::CopsMove(const Graph& graph, const TeamIndex& index, std::size_t largest,
-                   const CopSteps& steps, Effort& effort)
-    : index_(index), steps_(steps), meter_(effort) {
+                   const CopSteps& steps, WorkBudget& budget)
+    : index_(index), steps_(steps), counter_(budget) {
   for (Vertex vertex = 0, farthest = 0; vertex < graph.vertex_count(); ++vertex) {
     farthest = std::max(farthest, vertex);
     for (const Vertex next : graph.neighbours(vertex)) farthest = std::max(farthest, next);
@@ -68,7 +68,7 @@ void CopsMove::add_cop(Word* smaller, const Word* table, std::size_t size, Verte
     add_second_cop(smaller, table, limit, cop, mask);
     return;
   }
-  meter_.count(index_.count(2, limit));
+  counter_.count(index_.count(2, limit));
   unite(smaller, table + index_.count(size + 1, cop), index_.count(size, std::min(limit, cop + 1)),
         mask);
   for (Vertex highest = cop + 1; highest < limit; ++highest) {
@@ -81,7 +81,7 @@ void CopsMove::add_cop(Word* smaller, const Word* table, std::size_t size, Verte
 
 void CopsMove::run(Tables tables, std::size_t size, Vertex first, Vertex limit, Word* result,
                    std::size_t plane) {
-  meter_.count(4 * std::size_t{limit - first});
+  counter_.count(4 * std::size_t{limit - first});
   if (size == 1) {
     const Word staying = steps_.may_stay ? ~Word{0} : 0;
     for (Vertex cop = first; cop < limit; ++cop) {

@@ -8,7 +8,7 @@
 #pragma once
 
 #include "engines/cops/teams.hpp"
-#include "runtime/effort.hpp"
+#include "runtime/work.hpp"
 
 namespace freki::cops {
 
@@ -52,7 +52,7 @@ struct Tables {
 class CopsMove {
  public:
   CopsMove(const Graph& graph, const TeamIndex& index, std::size_t largest, const CopSteps& steps,
-           Effort& effort);
+           WorkBudget& budget);
 
   /// Adds to the words of the teams of `size` whose highest cop is from `first` to below `limit`.
   void run(Tables tables, std::size_t size, Vertex first, Vertex limit, Word* result,
@@ -64,7 +64,7 @@ class CopsMove {
 
   const TeamIndex& index_;
   const CopSteps& steps_;
-  Meter meter_;
+  WorkCounter counter_;
   /// By vertex: the limit on where the cops up to it can step.
   std::vector<Vertex> reach_;
   /// By size.

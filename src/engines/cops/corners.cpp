@@ -11,11 +11,11 @@ namespace {
 
 /// `around` holds the vertex's neighbours that are left.
 Vertex find_shadow(const Graph& graph, const std::vector<Vertex>& around,
-                   const std::vector<Vertex>& degrees, Meter& meter) {
+                   const std::vector<Vertex>& degrees, WorkCounter& counter) {
   for (const Vertex candidate : around) {
     if (degrees[candidate] < around.size()) continue;
     const auto is_shared = [&](Vertex other) {
-      meter.count(4);
+      counter.count(4);
       return other == candidate || graph.has_edge(candidate, other);
     };
     if (std::ranges::all_of(around, is_shared)) return candidate;
@@ -27,8 +27,8 @@ Vertex find_shadow(const Graph& graph, const std::vector<Vertex>& around,
 
 Folding fold_corners(const Graph& graph, const Rules& rules, Control& control) {
   const Vertex count = graph.vertex_count();
-  Effort effort(control);
-  Meter meter(effort);
+  WorkBudget budget(control);
+  WorkCounter counter(budget);
   Folding folding{{}, std::vector(count, no_vertex), std::vector<Vertex>(count)};
   std::vector<Vertex> degrees(count);
   for (Vertex vertex = 0; vertex < count; ++vertex) degrees[vertex] = graph.degree(vertex);
@@ -41,10 +41,10 @@ Folding fold_corners(const Graph& graph, const Rules& rules, Control& control) {
   for (std::size_t done = 0; done < waiting.size(); ++done) {
     const Vertex vertex = waiting[done];
     is_waiting[vertex] = false;
-    meter.count(graph.degree(vertex));
+    counter.count(graph.degree(vertex));
     around.clear();
     std::ranges::copy_if(graph.neighbours(vertex), std::back_inserter(around), is_left);
-    folding.shadow[vertex] = find_shadow(graph, around, degrees, meter);
+    folding.shadow[vertex] = find_shadow(graph, around, degrees, counter);
     if (is_left(vertex)) continue;
     folding.corners.push_back(vertex);
     for (const Vertex neighbour : around) {

@@ -11,7 +11,7 @@
 namespace freki::cops {
 namespace {
 
-VertexLists list_balls(const Graph& graph, std::size_t radius, Meter& meter) {
+VertexLists list_balls(const Graph& graph, std::size_t radius, WorkCounter& counter) {
   VertexLists balls;
   std::vector<Vertex> seen_from(graph.vertex_count(), no_vertex);
   for (Vertex centre = 0; centre < graph.vertex_count(); ++centre) {
@@ -19,7 +19,7 @@ VertexLists list_balls(const Graph& graph, std::size_t radius, Meter& meter) {
     seen_from[centre] = centre;
     for (std::size_t distance = 0, done = 0; distance < radius && done < ball.size(); ++distance) {
       for (const std::size_t end = ball.size(); done < end; ++done) {
-        meter.count(graph.degree(ball[done]));
+        counter.count(graph.degree(ball[done]));
         for (const Vertex next : graph.neighbours(ball[done])) {
           if (std::exchange(seen_from[next], centre) != centre) ball.push_back(next);
         }
@@ -33,10 +33,10 @@ VertexLists list_balls(const Graph& graph, std::size_t radius, Meter& meter) {
 /// Branches on the vertex that the fewest centres can still reach.
 class CoverSearch {
  public:
-  CoverSearch(const Graph& graph, std::size_t radius, Effort& effort, VertexLists* cases)
-      : meter_(effort),
+  CoverSearch(const Graph& graph, std::size_t radius, WorkBudget& budget, VertexLists* cases)
+      : counter_(budget),
         cases_(cases),
-        balls_(list_balls(graph, radius, meter_)),
+        balls_(list_balls(graph, radius, counter_)),
         covers_(balls_.size()),
         gain_(balls_.size()),
         is_barred_(balls_.size()) {
@@ -85,7 +85,7 @@ class CoverSearch {
     double needed = 0;
     for (Vertex vertex = 0; vertex < balls_.size(); ++vertex) {
       if (covers_[vertex] > 0) continue;
-      meter_.count(2 + balls_[vertex].size());
+      counter_.count(2 + balls_[vertex].size());
       Vertex options = 0;
       Vertex best_gain = 0;
       for (const Vertex centre : balls_[vertex]) {
@@ -104,12 +104,12 @@ class CoverSearch {
     for (const Vertex vertex : balls_[centre]) {
       const Vertex others = arrives ? covers_[vertex]++ : --covers_[vertex];
       if (others > 0) continue;
-      meter_.count(balls_[vertex].size());
+      counter_.count(balls_[vertex].size());
       for (const Vertex other : balls_[vertex]) arrives ? --gain_[other] : ++gain_[other];
     }
   }
 
-  Meter meter_;
+  WorkCounter counter_;
   VertexLists* cases_;
   VertexLists balls_;
   /// By vertex: how many chosen centres reach it, and how many that none reaches it would.
@@ -145,10 +145,10 @@ std::vector<Vertex> dominate_greedily(const Graph& graph) {
 }
 
 std::optional<std::vector<Vertex>> find_cover(const Graph& graph, std::size_t team,
-                                              std::size_t radius, Effort& effort,
+                                              std::size_t radius, WorkBudget& budget,
                                               VertexLists* cases) {
-  if (graph.vertex_count() > max_set_capacity) throw Effort::Spent();
-  CoverSearch search(graph, radius, effort, cases);
+  if (graph.vertex_count() > max_set_capacity) throw WorkBudget::Spent();
+  CoverSearch search(graph, radius, budget, cases);
   return search.extend(team) ? std::optional(search.chosen()) : std::nullopt;
 }
 

@@ -34,9 +34,9 @@ class Chase {
         is_lazy_(is_lazy),
         random_(static_cast<std::uint32_t>((seed + 1) * 2654435761U)) {}
 
-  /// Goes on until it has an opening that wins, or the effort runs out.
-  Team find_opening(std::size_t team, const std::atomic<bool>& is_needless, Effort& effort) {
-    meter_.emplace(effort);
+  /// Goes on until it has an opening that wins, or the budget runs out.
+  Team find_opening(std::size_t team, const std::atomic<bool>& is_needless, WorkBudget& budget) {
+    counter_.emplace(budget);
     is_needless_ = &is_needless;
     for (std::size_t tries = 0;; ++tries) {
       const Team opening = spread_out(team);
@@ -68,7 +68,7 @@ class Chase {
   /// By vertex: how far it is from the nearest cop but one.
   Row measure_from(const Team& cops, std::size_t skipped = SIZE_MAX) {
     Row nearest(graph_.vertex_count(), UINT8_MAX);
-    meter_->count(20 + (cops.size() * nearest.size() / 16));
+    counter_->count(20 + (cops.size() * nearest.size() / 16));
     for (std::size_t cop = 0; cop < cops.size(); ++cop) {
       if (cop != skipped) lower(nearest, nearest, distances_[cops[cop]]);
     }
@@ -90,7 +90,7 @@ class Chase {
       const Row others = measure_from(cops, turn % team);
       std::tuple best(UINT32_MAX, std::uint64_t{0}, no_vertex);
       for (Vertex vertex = 0; vertex < nearest.size(); ++vertex) {
-        meter_->count(5 + (nearest.size() / 16));
+        counter_->count(5 + (nearest.size() / 16));
         lower(nearest, others, distances_[vertex]);
         const auto sum =
             std::inner_product(nearest.begin(), nearest.end(), nearest.begin(), std::uint32_t{0});
@@ -103,7 +103,7 @@ class Chase {
 
   /// The robber's lead over the nearest cop, added up over the vertices where it has one.
   std::size_t measure_lead(const Row& nearest, Vertex robber) {
-    meter_->count(3 + (nearest.size() / 16));
+    counter_->count(3 + (nearest.size() / 16));
     const std::uint8_t* own = distances_[robber].data();
     const std::uint8_t* theirs = nearest.data();
     int lead = 0;
@@ -117,7 +117,7 @@ class Chase {
   /// Lower is better, and 0 is a capture in the next round.
   std::size_t rate(const Row& nearest, std::span<const Vertex> steps) {
     std::size_t sum = 0;
-    meter_->count(steps.size());
+    counter_->count(steps.size());
     for (const Vertex step : steps) {
       const std::size_t safe = nearest[step] > 1 ? 1 + measure_lead(nearest, step) : 0;
       sum += safe * safe;
@@ -131,7 +131,7 @@ class Chase {
     const Row others = measure_from(move, cop);
     Row nearest(others.size());
     const auto judge = [&](Vertex next) {
-      meter_->count(5 + (nearest.size() / 16));
+      counter_->count(5 + (nearest.size() / 16));
       lower(nearest, others, distances_[next]);
       const std::size_t rating = rate(nearest, steps);
       return std::tuple(rating, distances_[steps.back()][next], next != move[cop], random_(), next);
@@ -202,9 +202,9 @@ class Chase {
 
   /// A position counts as lost while it is being searched, so no win leads back to itself.
   bool catches(Team cops, Vertex robber, Line line) {
-    if (*is_needless_) throw Effort::Spent();
+    if (*is_needless_) throw WorkBudget::Spent();
     const std::vector<Vertex> position = position_of(cops, robber);
-    meter_->count(200);
+    counter_->count(200);
     if (const auto [entry, is_new] = moves_.try_emplace(position); !is_new)
       return !entry->second.empty();
     cops.assign(position.begin(), position.end() - 1);
@@ -228,7 +228,7 @@ class Chase {
   const std::vector<Row>& distances_;
   bool is_lazy_;
   std::minstd_rand random_;
-  std::optional<Meter> meter_;
+  std::optional<WorkCounter> counter_;
   const std::atomic<bool>* is_needless_ = nullptr;
   std::size_t failures_left_ = 0;
   std::size_t most_failures_ = 0;
@@ -263,8 +263,8 @@ std::optional<Winning> ForwardSearch::find(std::size_t team, std::int64_t steps)
     const auto chase =
         std::make_shared<Chase>(graph_, distances_, is_lazy_,
                                 control_.seed(first_seed + static_cast<std::uint32_t>(index)));
-    attempt(control_, steps, [&](Effort& effort) {
-      Team opening = chase->find_opening(team, is_found, effort);
+    attempt(control_, steps, [&](WorkBudget& budget) {
+      Team opening = chase->find_opening(team, is_found, budget);
       if (is_found.exchange(true)) return;
       found = {std::move(opening), [chase](const Team& cops, const std::vector<Vertex>& robbers) {
                  std::vector<Team> moves;

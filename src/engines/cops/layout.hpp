@@ -15,7 +15,7 @@ namespace freki::cops {
 inline constexpr std::size_t block_words = 64 * kernels::line_words;
 
 struct Orbits {
-  /// They keep a permutation for each vertex, which then comes to 64 MB.
+  /// One permutation is stored for each vertex, so 4,096 vertices take 64 MB.
   static constexpr Vertex most_vertices = 4096;
 
   /// None where they would not pay, unless `always`.

@@ -4,7 +4,7 @@
 
 #include "graph/structure.hpp"
 #include "rules/cops/rules.hpp"
-#include "runtime/effort.hpp"
+#include "runtime/work.hpp"
 
 namespace freki::cops {
 
@@ -49,7 +49,7 @@ std::vector<Vertex> dominate_greedily(const Graph& graph);
 /// At most `team` vertices within `radius` of all, or none when there are no such. `cases` then
 /// gets the search tree, as the certificate "no_cover" has it.
 std::optional<std::vector<Vertex>> find_cover(const Graph& graph, std::size_t team,
-                                              std::size_t radius, Effort& effort,
+                                              std::size_t radius, WorkBudget& budget,
                                               VertexLists* cases = nullptr);
 
 }  // namespace freki::cops

@@ -65,11 +65,11 @@ Plan unfold(const Graph& graph, const Team& opening, const Policy& policy, Contr
 /// A move for each robber that is as fast as the best against the worst of them. Each takes the one
 /// that serves the most, so that there are few.
 std::vector<Team> choose_moves(const Table& table, Team cops, const std::vector<Vertex>& robbers,
-                               Meter& meter) {
+                               WorkCounter& counter) {
   std::vector<Vertex> levels(robbers.size());
   Team scratch;
   const auto look_up = [&](const Team& move) {
-    meter.count(10 + (4 * robbers.size()));
+    counter.count(10 + (4 * robbers.size()));
     table.levels(scratch = move, robbers, levels);
   };
   std::vector<Vertex> least(robbers.size(), no_vertex);
@@ -139,10 +139,10 @@ Team renamed(Team team, const std::vector<Vertex>& names) {
 
 }  // namespace
 
-Winning winning_by_table(const Table& table, Team opening, Effort& effort) {
-  return {std::move(opening), [&table, meter = Meter(effort)](
+Winning winning_by_table(const Table& table, Team opening, WorkBudget& budget) {
+  return {std::move(opening), [&table, counter = WorkCounter(budget)](
                                   const Team& cops, const std::vector<Vertex>& robbers) mutable {
-            return choose_moves(table, cops, robbers, meter);
+            return choose_moves(table, cops, robbers, counter);
           }};
 }
 

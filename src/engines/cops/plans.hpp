@@ -20,7 +20,7 @@ struct Winning {
 };
 
 /// The fastest win of a table, which must outlast it.
-Winning winning_by_table(const Table& table, Team opening, Effort& effort);
+Winning winning_by_table(const Table& table, Team opening, WorkBudget& budget);
 
 Plan follow(const Graph& graph, const Winning& winning, Control& control);
 

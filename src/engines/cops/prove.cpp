@@ -41,9 +41,9 @@ std::optional<Certificate> outlast(const Graph& graph, const Rules& rules, std::
   certificate = {"no_cover", team, rounds};
   bool has_cover = false;
   const std::int64_t steps =
-      rounds == 2 && is_thorough ? Effort::unlimited : steps_beside_table(graph, team);
-  const auto search = [&](Effort& effort) {
-    has_cover = find_cover(graph, team, rounds - 1, effort, &certificate.lists).has_value();
+      rounds == 2 && is_thorough ? WorkBudget::unlimited : steps_beside_table(graph, team);
+  const auto search = [&](WorkBudget& budget) {
+    has_cover = find_cover(graph, team, rounds - 1, budget, &certificate.lists).has_value();
   };
   if (attempt(control, steps, search) && !has_cover) return certificate;
   if (!is_thorough || (rounds == 2 && has_cover)) return std::nullopt;

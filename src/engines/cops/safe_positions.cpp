@@ -13,8 +13,8 @@ void for_each_orbit(Vertex count, std::size_t size, const std::vector<Permutatio
   const TeamIndex index(count, size);
   control.make_room(index.count(size, count) / 8);
   std::vector<bool> is_seen(index.count(size, count));
-  Effort effort(control);
-  Meter meter(effort);
+  WorkBudget budget(control);
+  WorkCounter counter(budget);
   Team team(size);
   Team image(size);
   for (std::size_t place = 0; place < is_seen.size(); ++place, next_team(team)) {
@@ -22,7 +22,7 @@ void for_each_orbit(Vertex count, std::size_t size, const std::vector<Permutatio
     is_seen[place] = true;
     visit(team);
     for (std::vector<Vertex> waiting = team; !waiting.empty();) {
-      meter.count(count + (10 * generators.size()));
+      counter.count(count + (10 * generators.size()));
       const Team from(waiting.end() - std::ssize(team), waiting.end());
       waiting.resize(waiting.size() - size);
       for (const Permutation& generator : generators) {

@@ -32,18 +32,18 @@ class SightMoves {
     return index_.team_at(key % (team_ + 1), key / (team_ + 1));
   }
 
-  [[nodiscard]] bool goes_without_saying(const Observation& observation) const {
+  [[nodiscard]] bool is_implied(const Observation& observation) const {
     return observation.seen != no_vertex &&
            rulebook.within_a_step(observation.position.pursuers)[observation.seen];
   }
 
   /// A move costs what its largest outcome has, and then what all have.
   template <class Visit>
-  void for_each_move(const State& state, Meter& meter, const Visit& visit) const {
+  void for_each_move(const State& state, WorkCounter& counter, const Visit& visit) const {
     std::vector<State> found;
     const auto rate = [&](const Move& move) {
       outcomes(state, move.pursuers, found);
-      meter.count(20 + found.size());
+      counter.count(20 + found.size());
       const State* largest = nullptr;
       std::uint64_t most = 0;
       std::uint64_t total = 0;

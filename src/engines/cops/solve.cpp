@@ -52,15 +52,15 @@ class GraphSolver {
       components_[0].try_one_round(*team - isolated_.size());
     }
     if (team >= bounds().upper) return;
-    Patience patience;
+    StallCutoff cutoff;
     constexpr std::int64_t first_steps = 30'000'000;  // A table of a second or two goes at once.
     for (std::int64_t steps = first_steps;;
-         steps = std::min(steps + (steps / 2), Effort::unlimited / 4)) {
+         steps = std::min(steps + (steps / 2), WorkBudget::unlimited / 4)) {
       const auto prospect = take_turns(team, steps);
       if (bounds().lower == bounds().upper || bounds().lower > team.value_or(infinite)) return;
       if (prospect == table) continue;
       if (prospect == nothing || team >= team_of_plans()) throw LimitReached(Limit::memory);
-      patience.check(bounds(), control_, Limit::memory);
+      cutoff.check(bounds(), control_, Limit::memory);
     }
   }
 

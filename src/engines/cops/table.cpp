@@ -40,7 +40,7 @@ Table::Table(const Graph& graph, std::size_t team, const Rules& rules, Orbits or
     : graph_(graph),
       rules_(rules),
       control_(control),
-      effort_(control),
+      budget_(control),
       plane_count_((graph.vertex_count() + 63) / 64),
       layout_(layout_that_fits(graph, team, std::move(orbits), control)),
       is_classic_(classic_proven_for.covers(graph, rules)),
@@ -51,7 +51,7 @@ Table::Table(const Graph& graph, std::size_t team, const Rules& rules, Orbits or
       stepped_(allocate(layout_.has_fixed_cop() ? layout_.row_words() : 0)),
       blocks_(control.threads()) {
   for (unsigned worker = 0; worker < control.threads(); ++worker) {
-    movers_.emplace_back(graph, layout_.index(), layout_.free_cops(), cop_steps_, effort_);
+    movers_.emplace_back(graph, layout_.index(), layout_.free_cops(), cop_steps_, budget_);
   }
   if (robber_move_.is_fast() || rules.attack) occupied_ = allocate(won_[0].size());
   if (rules.attack) lost_attacks_ = allocate(won_[0].size());

@@ -82,7 +82,7 @@ class Table {
   const Graph& graph_;
   const Rules& rules_;
   Control& control_;
-  Effort effort_;
+  WorkBudget budget_;
   std::size_t plane_count_;
   Layout layout_;
   bool is_classic_;

@@ -35,7 +35,7 @@ void Table::note_attacks() {
   const auto is_fixed = [&](Vertex cop) {
     return ((fixed_bits[cop / 64] >> (cop % 64)) & 1U) != 0;
   };
-  Meter meter(effort_);
+  WorkCounter counter(budget_);
   Team others(fewer_->layout_.free_cops());
   Team scratch;
   for (std::size_t place = 0; place < fewer_->layout_.row_teams(); ++place, next_team(others)) {
@@ -45,7 +45,7 @@ void Table::note_attacks() {
       const Word now = fewer_->won_[plane][place];
       Word fresh = now & ~std::exchange(noted_[plane][place], now);
       if (!has_row) fresh &= fixed_bits[plane];
-      meter.count(2 + (5 * static_cast<std::size_t>(std::popcount(fresh))));
+      counter.count(2 + (5 * static_cast<std::size_t>(std::popcount(fresh))));
       for (; fresh != 0; fresh &= fresh - 1)
         note_attack(others,
                     static_cast<Vertex>(64 * plane) + static_cast<Vertex>(std::countr_zero(fresh)),

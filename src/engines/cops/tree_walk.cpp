@@ -36,8 +36,8 @@ Vertex find_centre(const Graph& tree) {
 }  // namespace
 
 Plan walk_down_tree(const Graph& tree, Control& control) {
-  Effort effort(control);
-  Meter meter(effort);
+  WorkBudget budget(control);
+  WorkCounter counter(budget);
   const RootedTree rooted(tree, find_centre(tree));
   std::vector<Vertex> size(tree.vertex_count(), 1);
   for (std::size_t i = size.size() - 1; i > 0; --i) {
@@ -55,7 +55,7 @@ Plan walk_down_tree(const Graph& tree, Control& control) {
   control.make_room(inner * bytes_per_step);
   plan.steps.reserve(inner);
   for (std::size_t done = 0; done < plan.steps.size(); ++done) {
-    meter.count(100);
+    counter.count(100);
     std::vector<Vertex> children;
     add_children(plan.steps[done].cops.front(), children);
     std::erase_if(children, [&](Vertex child) { return size[child] == 1; });

@@ -14,7 +14,7 @@ using generic::Decision;
 class MoveChoice {
  public:
   MoveChoice(const Table& table, const Rulebook& rulebook, Control& control)
-      : table_(table), rulebook_(rulebook), effort_(control), meter_(effort_) {}
+      : table_(table), rulebook_(rulebook), budget_(control), counter_(budget_) {}
 
   std::vector<std::optional<Decision>> choose(const std::vector<Observation>& observations) {
     // An attack leaves other cops, and a zombie's moves depend on the robber.
@@ -46,7 +46,7 @@ class MoveChoice {
     least_.assign(robbers.size(), no_vertex - 1);
     std::vector<Vertex> levels(robbers.size());
     rulebook_.for_each_move({team, {robbers[0]}}, team.size(), [&](const Move& move) {
-      meter_.count(20 + (2 * robbers.size()));
+      counter_.count(20 + (2 * robbers.size()));
       table_.levels(scratch_ = move.pursuers, robbers, levels);
       bool is_kept = false;
       for (std::size_t i = 0; i < levels.size(); ++i) {
@@ -87,8 +87,8 @@ class MoveChoice {
 
   const Table& table_;
   const Rulebook& rulebook_;
-  Effort effort_;
-  Meter meter_;
+  WorkBudget budget_;
+  WorkCounter counter_;
   Team scratch_;
   /// The kept moves one after the other, and each one's level for every robber.
   std::vector<Vertex> moves_;

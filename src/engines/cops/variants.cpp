@@ -58,11 +58,11 @@ class VariantPart final : public generic::Part {
   Certificate refute(std::size_t team, std::optional<std::size_t> rounds,
                      Control& control) const override {
     Certificate certificate{"no_cover", team, rounds};
-    const auto search = [&](Effort& effort) {
-      find_cover(graph(), team, rules_.radius, effort, &certificate.lists);
+    const auto search = [&](WorkBudget& budget) {
+      find_cover(graph(), team, rules_.radius, budget, &certificate.lists);
     };
     if (rounds != 1U || !radius_covers_proven_for.covers(graph(), rules_) ||
-        !attempt(control, Effort::unlimited, search)) {
+        !attempt(control, WorkBudget::unlimited, search)) {
       certificate = rules_.sight == infinite
                         ? list_safe_positions(graph(), rules_, team, rounds, control).value()
                         : game_with_sight(graph(), rules_, team, control)->refute(rounds);
@@ -119,9 +119,9 @@ class VariantPart final : public generic::Part {
       cover = cover_at_once();
     } else if (radius_covers_proven_for.covers(graph(), rules_)) {
       const std::size_t radius = std::min(rules_.radius, max_vertices);
-      attempt(control, steps_beside_table(graph(), team), [&](Effort& effort) {
-        if (radius > 0) cover = find_cover(graph(), team, radius, effort);
-        if (!cover && rules_.sight > radius) cover = find_cover(graph(), team, radius + 1, effort);
+      attempt(control, steps_beside_table(graph(), team), [&](WorkBudget& budget) {
+        if (radius > 0) cover = find_cover(graph(), team, radius, budget);
+        if (!cover && rules_.sight > radius) cover = find_cover(graph(), team, radius + 1, budget);
       });
     }
     if (!cover) return false;

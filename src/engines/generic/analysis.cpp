@@ -28,7 +28,7 @@ Analysis::Key Analysis::key_of(const Move& move, const Territory& territory, boo
 }
 
 std::pair<Analysis::Id, bool> Analysis::find(Key key) {
-  meter_.count(50 + key.size());
+  counter_.count(50 + key.size());
   if (nodes_.size() == position_mark) throw LimitReached(Limit::memory);
   if (ids_.size() == ids_.max_load()) control_.make_room(3 * ids_.size() * sizeof(*ids_.begin()));
   const auto [entry, is_new] = ids_.try_emplace(std::move(key), static_cast<Id>(nodes_.size()));
@@ -66,10 +66,10 @@ void Analysis::add_moves() {
   std::vector<std::vector<Move>> moves(std::min(waiting_.size(), batch_size));
   control_.count_states(moves.size());
   control_.for_each(moves.size(), [&](std::size_t index, unsigned /*worker*/) {
-    Meter meter(effort_);
+    WorkCounter counter(budget_);
     control_.poll();
     arena_.for_each_move(waiting_[index].second, team_, [&](const Move& move) {
-      meter.count(20);
+      counter.count(20);
       moves[index].push_back(move);
       return true;
     });
@@ -85,7 +85,7 @@ void Analysis::add_moves() {
 
 void Analysis::pass_back(Id move) {
   const Vertex rounds = nodes_[move].rounds + 1;
-  meter_.count(1 + nodes_[move].parents.size());
+  counter_.count(1 + nodes_[move].parents.size());
   for (const Id position : nodes_[move].parents) {
     if (nodes_[position].rounds != no_vertex) continue;
     nodes_[position].rounds = rounds;
@@ -183,12 +183,12 @@ void Analysis::for_each_choice(
                     {mark + (*mark == no_vertex ? 3 : 1), keys[id]->end()}};
   };
   for (Id id = 0; id < nodes_.size(); ++id) {
-    meter_.count(10 + nodes_[id].parents.size());
+    counter_.count(10 + nodes_[id].parents.size());
     if (*mark_of(id) == no_vertex || nodes_[id].rounds != no_vertex) continue;
     for (const Id move : nodes_[id].parents) nodes_[move].choice = id;
   }
   for (Id id = 0; id < nodes_.size(); ++id) {
-    meter_.count(200);
+    counter_.count(200);
     if (nodes_[id].choice != no_vertex)
       choose(*mark_of(id) == no_vertex, position_of(id), position_of(nodes_[id].choice));
   }

@@ -9,16 +9,16 @@
 #include <map>
 
 #include "engines/generic/unfold.hpp"
-#include "runtime/effort.hpp"
+#include "runtime/work.hpp"
 
 namespace freki::generic {
 
 class Analysis {
  public:
-  /// Past `steps` it throws Effort::Spent.
+  /// Past `steps` it throws WorkBudget::Spent.
   Analysis(const Arena& arena, std::size_t team, Control& control,
-           std::int64_t steps = Effort::unlimited)
-      : arena_(arena), team_(team), control_(control), effort_(control, steps), meter_(effort_) {}
+           std::int64_t steps = WorkBudget::unlimited)
+      : arena_(arena), team_(team), control_(control), budget_(control, steps), counter_(budget_) {}
 
   /// The fewest rounds, if the team wins. Unless it `is_thorough`, an opening that wins at once
   /// ends it.
@@ -71,8 +71,8 @@ class Analysis {
   const Arena& arena_;
   std::size_t team_;
   Control& control_;
-  Effort effort_;
-  Meter meter_;
+  WorkBudget budget_;
+  WorkCounter counter_;
   boost::unordered_flat_map<Key, Id> ids_;
   std::deque<Node> nodes_;
   std::map<Id, Move> openings_;

@@ -1,5 +1,5 @@
-// A depth-first search of an AND/OR graph of territories, with a budget of rounds that may be
-// unlimited.
+// A depth-first search of an AND/OR graph of territories, with a limit on the rounds that may be
+// infinite.
 //
 // A position is marked as lost when the search enters it, so a move that leads back to it, or to a
 // superset, is refuted. If the position is won after all, the marks since then are taken back. So
@@ -7,10 +7,9 @@
 // most one round less. That is the evader's certificate.
 //
 // `Moves` has a Set, keeps_pursuers, key_of(team) and team_of(key), and:
-//   for_each_move(state, meter, visit(move, cost, its largest outcome or null)), where a state with
-//   no territory has the openings;
-//   outcomes(state, move, states);
-//   goes_without_saying(observation), for a capture that a strategy leaves out.
+//   for_each_move(state, counter, visit(move, cost, its largest outcome or null)), where a state
+//   with no territory has the openings; outcomes(state, move, states); is_implied(observation), for
+//   a capture that a strategy leaves out.
 #pragma once
 
 #include <queue>
@@ -37,15 +36,15 @@ class TerritorySearch final : public TerritoryGame {
                                    : std::vector<Permutation>()) {}
 
   void play(Goal goal, Finding& finding) override {
-    Effort effort(control_);
-    const std::optional<std::uint32_t> rounds = search({}, never, effort);
+    WorkBudget budget(control_);
+    const std::optional<std::uint32_t> rounds = search({}, never, budget);
     finding.wins = rounds.has_value();
     if (!rounds || goal == Goal::who_wins) return;
     finding.plan = list_plan();
     // The first win may wander, so a little more work goes into it even when nobody asks.
     constexpr std::int64_t least_steps = 3'000'000;  // About ten milliseconds.
-    attempt(control_, goal == Goal::strategy ? least_steps + effort.spent() : Effort::unlimited,
-            [&](Effort& allowance) {
+    attempt(control_, goal == Goal::strategy ? least_steps + budget.spent() : WorkBudget::unlimited,
+            [&](WorkBudget& allowance) {
               while (finding.least_rounds < finding.plan->rounds) {
                 const std::size_t middle = (finding.least_rounds + finding.plan->rounds) / 2;
                 if (search({}, static_cast<std::uint32_t>(middle + 1), allowance)) {
@@ -58,23 +57,23 @@ class TerritorySearch final : public TerritoryGame {
   }
 
   Certificate refute(std::optional<std::size_t> rounds) override {
-    Effort effort(control_);
-    if (search({}, static_cast<std::uint32_t>(rounds.value_or(never)), effort))
+    WorkBudget budget(control_);
+    if (search({}, static_cast<std::uint32_t>(rounds.value_or(never)), budget))
       throw std::logic_error("the pursuers do better than the search has claimed");
     Certificate certificate{"safe_territories", team_, rounds};
-    Meter meter(effort);
-    store_.write(certificate, meter);
+    WorkCounter counter(budget);
+    store_.write(certificate, counter);
     return certificate;
   }
 
   std::size_t choose(std::span<const Observation> observations) override {
-    Effort effort(control_);
+    WorkBudget budget(control_);
     std::size_t best = 0;
     std::uint32_t most = 0;
     for (std::size_t index = 0; index < observations.size(); ++index) {
       const State<Set> state = state_of(observations[index].position);
-      if (!search(state, never, effort)) return index;
-      for (; most == 0 || !search(state, most, effort); ++most) best = index;
+      if (!search(state, never, budget)) return index;
+      for (; most == 0 || !search(state, most, budget); ++most) best = index;
     }
     return best;
   }
@@ -90,7 +89,7 @@ class TerritorySearch final : public TerritoryGame {
 
   struct Frame {
     State<Set> state;
-    std::uint32_t budget = 0;
+    std::uint32_t most_rounds = 0;
     std::size_t marks_before = 0;
     /// The cheapest last. Those up to `tried` were listed before.
     std::vector<Candidate> candidates{};
@@ -105,25 +104,25 @@ class TerritorySearch final : public TerritoryGame {
     return {moves_->key_of(position.pursuers), Set(position.territory)};
   }
 
-  static std::uint32_t one_less(std::uint32_t budget) {
-    return budget == never ? never - 1 : budget - 1;
+  static std::uint32_t one_less(std::uint32_t most_rounds) {
+    return most_rounds == never ? never - 1 : most_rounds - 1;
   }
 
   /// There may be millions of moves, so only the cheapest that aren't refuted yet are kept.
-  void list_candidates(Frame& frame, Meter& meter) {
+  void list_candidates(Frame& frame, WorkCounter& counter) {
     std::priority_queue<Candidate> kept;
     std::uint64_t place = 0;
     const auto take = [&](const Team& move, std::uint64_t cost, const State<Set>* largest) {
       const std::pair rank(cost, place++);
       if (frame.tried && rank <= frame.tried->rank) return true;
       if (kept.size() == frame.batch && rank > kept.top().rank) return true;
-      if (largest != nullptr && store_.outlasts(*largest, one_less(frame.budget))) return true;
+      if (largest != nullptr && store_.outlasts(*largest, one_less(frame.most_rounds))) return true;
       kept.push({rank, move});
       if (kept.size() > frame.batch) kept.pop();
-      meter.count(30 + store_.take_steps());
+      counter.count(30 + store_.take_steps());
       return largest != nullptr;
     };
-    moves_->for_each_move(frame.state, meter, take);
+    moves_->for_each_move(frame.state, counter, take);
     constexpr std::size_t largest_batch = 1 << 20;  // Some tens of megabytes.
     frame.batch = kept.size() < frame.batch ? 0 : std::min(16 * frame.batch, largest_batch);
     if (!kept.empty()) frame.tried = kept.top();
@@ -133,39 +132,40 @@ class TerritorySearch final : public TerritoryGame {
   /// The rounds of the frame's cheapest move if it is known to win. Otherwise it drops the move, or
   /// names the smallest outcome that is open.
   std::optional<std::uint32_t> try_candidate(Frame& frame, std::optional<State<Set>>& open) {
-    const std::uint32_t budget = one_less(frame.budget);
+    const std::uint32_t most_rounds = one_less(frame.most_rounds);
     moves_->outcomes(frame.state, frame.candidates.back().move, outcomes_);
     if (std::ranges::any_of(outcomes_,
-                            [&](const auto& each) { return store_.outlasts(each, budget); })) {
+                            [&](const auto& each) { return store_.outlasts(each, most_rounds); })) {
       frame.candidates.pop_back();
       return std::nullopt;
     }
     std::ranges::sort(outcomes_, {}, [](const State<Set>& each) { return each.territory.size(); });
     std::uint32_t slowest = 0;
     for (const State<Set>& outcome : outcomes_) {
-      slowest = std::max(slowest, store_.rounds_to_win(outcome, std::min(budget, never - 1)));
-      if (slowest <= budget) continue;
+      slowest = std::max(slowest, store_.rounds_to_win(outcome, std::min(most_rounds, never - 1)));
+      if (slowest <= most_rounds) continue;
       open = outcome;
       return std::nullopt;
     }
     return slowest + 1;
   }
 
-  void enter(std::vector<Frame>& stack, const State<Set>& state, std::uint32_t budget) {
-    stack.push_back({state, budget, store_.mark_count()});
+  void enter(std::vector<Frame>& stack, const State<Set>& state, std::uint32_t most_rounds) {
+    stack.push_back({state, most_rounds, store_.mark_count()});
     control_.count_states(1);
-    if (!state.territory.empty()) store_.mark(state, budget == never ? never : budget + 1);
+    if (!state.territory.empty())
+      store_.mark(state, most_rounds == never ? never : most_rounds + 1);
   }
 
-  /// The rounds of a win within the budget. From the empty state the opening counts as one.
-  std::optional<std::uint32_t> search(const State<Set>& root, std::uint32_t budget,
-                                      Effort& effort) {
-    Meter meter(effort);
+  /// The rounds of a win within `most_rounds`. From the empty state the opening counts as one.
+  std::optional<std::uint32_t> search(const State<Set>& root, std::uint32_t most_rounds,
+                                      WorkBudget& budget) {
+    WorkCounter counter(budget);
     std::vector<Frame> stack;
     std::optional<std::uint32_t> rounds;
     const std::size_t marks_before = store_.mark_count();
     try {
-      for (enter(stack, root, budget); !stack.empty();) rounds = take_step(stack, meter);
+      for (enter(stack, root, most_rounds); !stack.empty();) rounds = take_step(stack, counter);
     } catch (...) {
       store_.unmark(marks_before);
       throw;
@@ -174,16 +174,16 @@ class TerritorySearch final : public TerritoryGame {
   }
 
   /// Returns the rounds where the top frame ends in a win.
-  std::optional<std::uint32_t> take_step(std::vector<Frame>& stack, Meter& meter) {
-    meter.count(100 + store_.take_steps());
+  std::optional<std::uint32_t> take_step(std::vector<Frame>& stack, WorkCounter& counter) {
+    counter.count(100 + store_.take_steps());
     Frame& frame = stack.back();
     if (frame.candidates.empty()) {
-      frame.batch > 0 ? list_candidates(frame, meter) : stack.pop_back();
+      frame.batch > 0 ? list_candidates(frame, counter) : stack.pop_back();
       return std::nullopt;
     }
     std::optional<State<Set>> open;
     const auto rounds = try_candidate(frame, open);
-    if (open) enter(stack, *open, frame.budget == never ? never : frame.budget - 1);
+    if (open) enter(stack, *open, frame.most_rounds == never ? never : frame.most_rounds - 1);
     if (!rounds) return std::nullopt;
     store_.unmark(frame.marks_before);
     const Team& move = frame.candidates.back().move;
@@ -208,8 +208,7 @@ class TerritorySearch final : public TerritoryGame {
     const auto policy = [&](const std::vector<Observation>& observations) {
       std::vector<std::optional<Decision>> decisions(observations.size());
       for (std::size_t i = 0; i < decisions.size(); ++i) {
-        if (!moves_->goes_without_saying(observations[i]))
-          decisions[i] = decide(observations[i].position);
+        if (!moves_->is_implied(observations[i])) decisions[i] = decide(observations[i].position);
       }
       return decisions;
     };

@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "engines/proving.hpp"
-#include "runtime/effort.hpp"
+#include "runtime/work.hpp"
 #include "structures/valued_sets.hpp"
 
 namespace freki::generic {
@@ -91,7 +91,7 @@ class TerritoryStore {
   }
 
   /// Writes the marks that no other makes needless, those with the most rounds first.
-  void write(Certificate& certificate, Meter& meter) {
+  void write(Certificate& certificate, WorkCounter& counter) {
     std::vector<Mark> marks = marks_;
     std::ranges::sort(marks, {}, [](const Mark& each) {
       return std::pair(never - each.needed, each.state.territory.size());
@@ -100,7 +100,7 @@ class TerritoryStore {
     certificate.symmetries = as_lists(generators_);
     certificate.sets = VertexSets(count_);
     for (const auto& [state, needed, first_image] : marks) {
-      meter.count(20 + take_steps());
+      counter.count(20 + take_steps());
       if (outlasts(state, needed - 1)) continue;
       mark(state, needed);
       if (Moves::keeps_pursuers) certificate.lists.push_back(moves_.team_of(state.team));

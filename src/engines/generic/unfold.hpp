@@ -17,7 +17,7 @@ struct Decision {
   std::size_t rounds_left = 0;
 };
 
-/// A decision for each observation of a turn, or none where the capture goes without saying.
+/// A decision for each observation of a turn, or none where the capture is implied.
 using Policy = std::function<std::vector<std::optional<Decision>>(const std::vector<Observation>&)>;
 
 /// The ways that lead to one decision share a turn, unless the pursuers must remember them.

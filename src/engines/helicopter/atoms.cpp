@@ -11,18 +11,18 @@ namespace {
 template <class Set>
 class Splitter {
  public:
-  Splitter(Atom& atom, std::uint32_t seed, Meter& meter)
+  Splitter(Atom& atom, std::uint32_t seed, WorkCounter& counter)
       : atom_(atom),
-        meter_(meter),
+        counter_(counter),
         graph_(atom.piece.graph),
-        order_(MinFill<Set>(graph_, seed, meter).run()),
-        minor_(graph_, seed, meter) {}
+        order_(MinFill<Set>(graph_, seed, counter).run()),
+        minor_(graph_, seed, counter) {}
 
   std::vector<Atom> run(std::size_t needed) {
     atom_.offer(order_);
     if (atom_.team <= needed) return {};
     const EliminationForest forest(atom_.piece.graph, order_);
-    meter_.count(20 * atom_.piece.graph.edge_count());
+    counter_.count(20 * atom_.piece.graph.edge_count());
     std::vector<Region> regions(graph_.vertex_count());
     for (const Vertex head : order_) {
       const Vertex parent = forest.parent[head];
@@ -88,7 +88,7 @@ class Splitter {
         edges.push_back({place[neighbour], place[vertex]});
       }
     }
-    meter_.count(20 * edges.size());
+    counter_.count(20 * edges.size());
     piece.graph = Graph(piece.original.size(), edges);
     Order order;
     for (const Vertex vertex : order_) {
@@ -98,7 +98,7 @@ class Splitter {
   }
 
   Atom& atom_;
-  Meter& meter_;
+  WorkCounter& counter_;
   SetGraph<Set> graph_;
   Order order_;
   CliqueMinor<Set> minor_;
@@ -121,10 +121,11 @@ void Atom::offer(Order other) {
   team = its_team;
 }
 
-std::vector<Atom> split(Atom& atom, std::uint32_t seed, std::size_t needed, Meter& meter) {
+std::vector<Atom> split(Atom& atom, std::uint32_t seed, std::size_t needed, WorkCounter& counter) {
   if (atom.piece.graph.vertex_count() > max_set_capacity) return {};
-  return with_set_for(atom.piece.graph.vertex_count(),
-                      [&]<class Set>(Set) { return Splitter<Set>(atom, seed, meter).run(needed); });
+  return with_set_for(atom.piece.graph.vertex_count(), [&]<class Set>(Set) {
+    return Splitter<Set>(atom, seed, counter).run(needed);
+  });
 }
 
 }  // namespace freki::helicopter

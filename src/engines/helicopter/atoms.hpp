@@ -6,7 +6,7 @@
 #pragma once
 
 #include "graph/elimination.hpp"
-#include "runtime/effort.hpp"
+#include "runtime/work.hpp"
 
 namespace freki::helicopter {
 
@@ -27,6 +27,6 @@ struct Atom {
 
 /// Tries one more greedy order, and returns the atoms into which it splits this one, if any. A side
 /// that `needed` pursuers win is split off on easier terms: it need not be a minor.
-std::vector<Atom> split(Atom& atom, std::uint32_t seed, std::size_t needed, Meter& meter);
+std::vector<Atom> split(Atom& atom, std::uint32_t seed, std::size_t needed, WorkCounter& counter);
 
 }  // namespace freki::helicopter

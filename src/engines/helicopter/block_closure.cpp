@@ -14,14 +14,14 @@ namespace {
 template <class Set>
 class BlockClosure {
  public:
-  BlockClosure(const Graph& graph, Goal goal, Effort& effort)
+  BlockClosure(const Graph& graph, Goal goal, WorkBudget& budget)
       : graph_(graph),
         goal_(goal),
-        meter_(effort),
-        blocks_(effort.control()),
+        counter_(budget),
+        blocks_(budget.control()),
         index_(graph.vertex_count()),
         dominated_(graph.vertex_count()) {
-    if (!goal.flights) root_ = find_clique(graph_, effort.control());
+    if (!goal.flights) root_ = find_clique(graph_, budget.control());
     if (goal.flights && goal.team >= goal.flights) find_dominated();
   }
 
@@ -35,7 +35,7 @@ class BlockClosure {
       partners_.clear();
       query.block = &first;
       query.older_than = done;
-      meter_.count(index_.find_partners({&query, 1}, bag_size()));
+      counter_.count(index_.find_partners({&query, 1}, bag_size()));
       for (const std::uint32_t other : query.found) partners_.push_back(&blocks_[other]);
       for (const Vertex head : first.border - root_) glue(first, head, partners_);
       index_.insert(first, done);
@@ -62,7 +62,7 @@ class BlockClosure {
 
   void find_dominated() {
     for (const Vertex one : graph_.all) {
-      meter_.count(graph_.vertex_count() * sizeof(Set) / 8);
+      counter_.count(graph_.vertex_count() * sizeof(Set) / 8);
       for (const Vertex other : graph_.all.without(one)) {
         const Set more = graph_.around[one].without(other);
         const Set fewer = graph_.around[other].without(one);
@@ -79,7 +79,7 @@ class BlockClosure {
   void glue(const Block<Set>& first, Vertex head, const Partners& partners) {
     head_ = head;
     stack_.clear();
-    meter_.count(partners.size());
+    counter_.count(partners.size());
     std::ranges::copy_if(partners, std::back_inserter(stack_),
                          [&](const Block<Set>* each) { return each->border.contains(head); });
     extend(first.inside, first.border.with(head), 0);
@@ -90,7 +90,7 @@ class BlockClosure {
     const std::size_t end = stack_.size();
     const Set reach = inside | bag;
     const Vertex most = bag_size();
-    meter_.count((10 + end - begin) * sizeof(Set) / 8);
+    counter_.count((10 + end - begin) * sizeof(Set) / 8);
     Set on_offer = inside;
     for (std::size_t i = begin; i < end; ++i) {
       const Block<Set>* block = stack_[i];
@@ -120,7 +120,7 @@ class BlockClosure {
     if (!goal_.flights) return try_bag({bag, head_}, inside);
     const Block<Set> block{inside.with(head_), bag.without(head_)};
     if (blocks_.find(block.inside)) return;
-    meter_.count(20 + inside.size());
+    counter_.count(20 + inside.size());
     for (const Vertex vertex : inside) {
       if (dominated_[vertex].meets(bag)) return;
     }
@@ -133,7 +133,7 @@ class BlockClosure {
 
   /// A bag's other components may be won only later, so it waits for those that are not yet.
   void try_bag(const Bag& bag, const Set& known, bool is_new = true) {
-    meter_.count(graph_.vertex_count() * sizeof(Set) / 4);
+    counter_.count(graph_.vertex_count() * sizeof(Set) / 4);
     Set outlet;
     others_.clear();
     for (Set rest = graph_.all - bag.vertices - known; !rest.empty();) {
@@ -162,7 +162,7 @@ class BlockClosure {
 
   SetGraph<Set> graph_;
   Goal goal_;
-  Meter meter_;
+  WorkCounter counter_;
   StateTable<Block<Set>> blocks_;
   std::vector<Vertex> depths_;
   BlockIndex<Set> index_;
@@ -179,10 +179,10 @@ class BlockClosure {
 
 }  // namespace
 
-Certificate list_won_blocks(const Graph& graph, Goal goal, Effort& effort) {
+Certificate list_won_blocks(const Graph& graph, Goal goal, WorkBudget& budget) {
   if (graph.vertex_count() > max_set_capacity) throw LimitReached(Limit::size);
   return with_set_for(graph.vertex_count(),
-                      [&]<class Set>(Set) { return BlockClosure<Set>(graph, goal, effort).run(); });
+                      [&]<class Set>(Set) { return BlockClosure<Set>(graph, goal, budget).run(); });
 }
 
 }  // namespace freki::helicopter

@@ -39,13 +39,13 @@ struct Board {
 template <class Set>
 class Blocks {
  public:
-  Blocks(const Board<Set>& board, Effort& effort)
+  Blocks(const Board<Set>& board, WorkBudget& budget)
       : board_(board),
-        control_(effort.control()),
+        control_(budget.control()),
         table_(control_),
         index_(board.graph.vertex_count()),
         open_(board.graph.all - board.perches) {
-    for (unsigned i = 0; i < control_.threads(); ++i) workers_.emplace_back(board, effort);
+    for (unsigned i = 0; i < control_.threads(); ++i) workers_.emplace_back(board, budget);
   }
 
   [[nodiscard]] const Block<Set>& operator[](std::uint32_t number) const { return table_[number]; }
@@ -69,7 +69,7 @@ class Blocks {
   /// Empty when the block is known.
   std::optional<Orbit> add(const Glued<Set>& glued) {
     const std::uint32_t begin = table_.size();
-    workers_.front().meter.count(20);
+    workers_.front().counter.count(20);
     if (!table_.insert(glued.block).second) return std::nullopt;
     tops_.push_back(glued.top);
     for (std::uint32_t number = begin; number < table_.size(); ++number) {
@@ -77,7 +77,7 @@ class Blocks {
       if (block.border.is_within(board_.perches)) open_ -= block.inside;
       for (const SetPermutation<Set>& symmetry : board_.symmetries) {
         const Set image = symmetry(block.inside);
-        workers_.front().meter.count(image == block.inside ? 2 : 30);
+        workers_.front().counter.count(image == block.inside ? 2 : 30);
         if (image == block.inside || has(image)) continue;
         table_.insert({image, symmetry(block.border)});
         tops_.push_back(symmetry(tops_[number]));
@@ -97,7 +97,7 @@ class Blocks {
       for (std::uint32_t number = orbit.begin; number < orbit.end; ++number) {
         index_.insert(table_[number], static_cast<std::uint32_t>(indexed_.size()));
         indexed_.push_back(&table_[number]);
-        workers_.front().meter.count(table_[number].inside.size());
+        workers_.front().counter.count(table_[number].inside.size());
       }
     }
     return partner_orbits_.size() - orbits.size();
@@ -156,11 +156,11 @@ class Blocks {
   using Query = BlockIndex<Set>::Query;
 
   struct alignas(64) Worker {
-    Worker(const Board<Set>& board, Effort& effort)
-        : gluing(board.graph, board.perches), meter(effort) {}
+    Worker(const Board<Set>& board, WorkBudget& budget)
+        : gluing(board.graph, board.perches), counter(budget) {}
 
     Gluing<Set> gluing;
-    Meter meter;
+    WorkCounter counter;
     std::vector<Query> queries;
   };
 
@@ -178,7 +178,7 @@ class Blocks {
       worker.queries[count].block = indexed_[begin];
       worker.queries[count++].older_than = end;
     }
-    worker.meter.count(index_.find_partners(std::span(worker.queries).first(count), limit.size));
+    worker.counter.count(index_.find_partners(std::span(worker.queries).first(count), limit.size));
     return worker.queries.data();
   }
 
@@ -192,7 +192,7 @@ class Blocks {
         gluing.partners.push_back(partner);
       }
     }
-    return gluing.glue(*query.block, limit, worker.meter, take);
+    return gluing.glue(*query.block, limit, worker.counter, take);
   }
 
   const Board<Set>& board_;

@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "runtime/effort.hpp"
+#include "runtime/work.hpp"
 #include "structures/set_graph.hpp"
 
 namespace freki::helicopter {
@@ -12,8 +12,8 @@ namespace freki::helicopter {
 template <class Set>
 class CliqueMinor {
  public:
-  CliqueMinor(const SetGraph<Set>& graph, std::uint32_t seed, Meter& meter)
-      : graph_(graph), meter_(meter), random_(seed + 1) {}
+  CliqueMinor(const SetGraph<Set>& graph, std::uint32_t seed, WorkCounter& counter)
+      : graph_(graph), counter_(counter), random_(seed + 1) {}
 
   /// The contractions that do it.
   std::optional<std::vector<Edge>> find(const Set& border, const Set& side) {
@@ -36,7 +36,7 @@ class CliqueMinor {
 
   /// Each contraction costs an edge.
   [[nodiscard]] bool has_enough_edges(const Set& border, const Set& side) const {
-    meter_.count(words * (border.size() + side.size()));
+    counter_.count(words * (border.size() + side.size()));
     std::int64_t twice_spare = 0;
     for (const Vertex vertex : border) {
       twice_spare += std::int64_t{(graph_.around[vertex] & side).size()} -
@@ -56,7 +56,7 @@ class CliqueMinor {
       for (Vertex other = 0; other < one; ++other) missing_.push_back({one, other});
     }
     while (true) {
-      meter_.count(words * missing_.size());
+      counter_.count(words * missing_.size());
       std::erase_if(missing_, [&](Edge edge) {
         return branches_[edge.from].touched.meets(branches_[edge.to].vertices);
       });
@@ -90,7 +90,7 @@ class CliqueMinor {
     layers_.assign(1, branches_[pair.to].touched & free);
     for (Set unseen = free - layers_.back(); !layers_.back().meets(gainer.touched);) {
       if (layers_.back().empty()) return false;
-      meter_.count(words * layers_.back().size());
+      counter_.count(words * layers_.back().size());
       layers_.push_back(graph_.touched_by(layers_.back()) & unseen);
       unseen -= layers_.back();
     }
@@ -119,7 +119,7 @@ class CliqueMinor {
   }
 
   const SetGraph<Set>& graph_;
-  Meter& meter_;
+  WorkCounter& counter_;
   std::minstd_rand random_;
   std::vector<Branch> branches_;
   std::vector<Edge> contractions_;

@@ -4,7 +4,7 @@
 #include <bit>
 #include <utility>
 
-#include "runtime/effort.hpp"
+#include "runtime/work.hpp"
 
 namespace freki::helicopter {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 class LevelCutter {
  public:
   LevelCutter(const Graph& graph, Control& control)
-      : graph_(graph), effort_(control), meter_(effort_), marks_(graph.vertex_count()) {}
+      : graph_(graph), budget_(control), counter_(budget_), marks_(graph.vertex_count()) {}
 
   Order run() {
     Order order;
@@ -45,7 +45,7 @@ class LevelCutter {
     for (std::size_t done = 0; done < reached_.size();) {
       level_starts_.push_back(reached_.size());
       for (; done < level_starts_.back(); ++done) {
-        meter_.count(graph_.degree(reached_[done]) + 10);
+        counter_.count(graph_.degree(reached_[done]) + 10);
         for (const Vertex neighbour : graph_.neighbours(reached_[done])) {
           if (marks_[neighbour] >= searches_) continue;
           marks_[neighbour] = searches_;
@@ -69,8 +69,8 @@ class LevelCutter {
   }
 
   const Graph& graph_;
-  Effort effort_;
-  Meter meter_;
+  WorkBudget budget_;
+  WorkCounter counter_;
   /// The last search that reached each vertex.
   std::vector<std::uint64_t> marks_;
   std::uint64_t searches_ = 0;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "graph/elimination.hpp"
-#include "runtime/effort.hpp"
+#include "runtime/work.hpp"
 
 namespace freki::helicopter {
 
@@ -42,7 +42,7 @@ class TreedepthSearch {
   virtual ~TreedepthSearch() = default;
 
   /// Of each depth and size of border, only the `beam` largest blocks at each vertex are kept.
-  virtual Finding find(Vertex flights, std::size_t beam, Effort& effort) = 0;
+  virtual Finding find(Vertex flights, std::size_t beam, WorkBudget& budget) = 0;
 };
 
 }  // namespace freki::helicopter

@@ -17,7 +17,7 @@
 #pragma once
 
 #include "engines/helicopter/block_index.hpp"
-#include "runtime/effort.hpp"
+#include "runtime/work.hpp"
 #include "structures/set_graph.hpp"
 
 namespace freki::helicopter {
@@ -72,10 +72,10 @@ class Gluing {
   /// Hands take() the blocks whose newest part is `first`, some more than once. False when rule 3
   /// shows that `first` is never needed again.
   template <class Take>
-  bool glue(const Block<Set>& first, BagLimit limit, Meter& meter, const Take& take) {
+  bool glue(const Block<Set>& first, BagLimit limit, WorkCounter& counter, const Take& take) {
     limit_ = limit;
     parts_.assign(1, &first);
-    return extend(first.border, first.inside, first.border - perches_, 0, meter, take);
+    return extend(first.border, first.inside, first.border - perches_, 0, counter, take);
   }
 
  private:
@@ -83,7 +83,7 @@ class Gluing {
 
   /// `heads` are on the borders of all chosen parts. The partners from `begin` on fit with them.
   template <class Take>
-  bool extend(const Set& bag, Set taken, const Set& heads, std::size_t begin, Meter& meter,
+  bool extend(const Set& bag, Set taken, const Set& heads, std::size_t begin, WorkCounter& counter,
               const Take& take) {
     const std::size_t end = partners.size();
     Set on_offer;
@@ -98,7 +98,7 @@ class Gluing {
         parts_.push_back(partner);
       }
     }
-    meter.count(words * (end - begin + (3 * bag.size())));
+    counter.count(words * (end - begin + (3 * bag.size())));
     const Set reach = bag | taken;
     for (const Vertex vertex : bag - perches_) {
       if (!graph_.around[vertex].is_within(reach)) continue;
@@ -107,10 +107,10 @@ class Gluing {
     }
     for (const Vertex head : heads) {
       if (!fits(bag | (graph_.around[head] - taken), limit_)) continue;
-      meter.count(20 + (words * bag.size()));
+      counter.count(20 + (words * bag.size()));
       take(top(head, parts_));
     }
-    choose_next(bag, taken, taken | on_offer, heads, begin, kept, meter, take);
+    choose_next(bag, taken, taken | on_offer, heads, begin, kept, counter, take);
     return true;
   }
 
@@ -124,7 +124,7 @@ class Gluing {
 
   template <class Take>
   void choose_next(const Set& bag, const Set& taken, const Set& coverable, Set heads,
-                   std::size_t begin, std::size_t end, Meter& meter, const Take& take) {
+                   std::size_t begin, std::size_t end, WorkCounter& counter, const Take& take) {
     if (begin == end) return;
     heads = feasible_heads(heads, bag, coverable);
     const std::size_t part_count = parts_.size();
@@ -143,9 +143,9 @@ class Gluing {
           partners.push_back(other);
         }
       }
-      meter.count(words * (end - i));
+      counter.count(words * (end - i));
       parts_.push_back(&next);
-      extend(next_bag, taken | next.inside, next_heads, end, meter, take);
+      extend(next_bag, taken | next.inside, next_heads, end, counter, take);
       parts_.resize(part_count);
     }
   }

@@ -28,9 +28,9 @@ std::optional<Vertex> find_odd_neighbour(ShrinkingGraph& graph, Vertex vertex) {
 }  // namespace
 
 Kernel reduce(const Graph& graph, std::size_t needed, Control& control) {
-  Effort effort(control);
-  Meter meter(effort);
-  ShrinkingGraph rest(graph, meter);
+  WorkBudget budget(control);
+  WorkCounter counter(budget);
+  ShrinkingGraph rest(graph, counter);
   BucketQueue waiting(graph.vertex_count());
   const auto consider = [&](Vertex vertex) {
     if (rest.degree(vertex) < needed) waiting.push(vertex, rest.degree(vertex));
@@ -38,7 +38,7 @@ Kernel reduce(const Graph& graph, std::size_t needed, Control& control) {
   for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex) consider(vertex);
   Order eliminated;
   std::vector<Edge> contractions;
-  for (auto vertex = waiting.pop(); vertex && rest.has_work_left(effort); vertex = waiting.pop()) {
+  for (auto vertex = waiting.pop(); vertex && rest.has_work_left(budget); vertex = waiting.pop()) {
     const auto odd = find_odd_neighbour(rest, *vertex);
     if (!odd || rest.degree(*vertex) >= needed) continue;
     if (odd != vertex) contractions.push_back({*vertex, *odd});

@@ -3,7 +3,7 @@
 #include <random>
 
 #include "graph/elimination.hpp"
-#include "runtime/effort.hpp"
+#include "runtime/work.hpp"
 #include "structures/set_graph.hpp"
 
 namespace freki::helicopter {
@@ -13,14 +13,14 @@ namespace freki::helicopter {
 template <class Set>
 class MinFill {
  public:
-  MinFill(const SetGraph<Set>& graph, std::uint32_t seed, Meter& meter)
-      : graph_(graph), meter_(meter), is_per_neighbour_(seed % 2 == 1) {
+  MinFill(const SetGraph<Set>& graph, std::uint32_t seed, WorkCounter& counter)
+      : graph_(graph), counter_(counter), is_per_neighbour_(seed % 2 == 1) {
     std::minstd_rand random(seed + 1);
     for (const Vertex vertex : graph.all) {
       const Set& around = graph.around[vertex];
       std::uint32_t twice = 0;
       for (const Vertex neighbour : around) twice += (around - graph.around[neighbour]).size() - 1;
-      meter.count(words * around.size());
+      counter.count(words * around.size());
       entries_.push_back({twice / 2, around.size(), static_cast<std::uint32_t>(random() % 1024)});
     }
   }
@@ -54,7 +54,7 @@ class MinFill {
       if (is_per_neighbour_) score /= static_cast<float>(entry.degree);
       if (score < best.first) best = {score, vertex};
     }
-    meter_.count(graph_.vertex_count());
+    counter_.count(graph_.vertex_count());
     return best.second;
   }
 
@@ -66,7 +66,7 @@ class MinFill {
     entries_[other].missing += entries_[other].degree++ - shared;
     graph_.around[one].insert(other);
     graph_.around[other].insert(one);
-    meter_.count(words + shared);
+    counter_.count(words + shared);
   }
 
   void eliminate(Vertex vertex) {
@@ -82,7 +82,7 @@ class MinFill {
   }
 
   SetGraph<Set> graph_;
-  Meter& meter_;
+  WorkCounter& counter_;
   bool is_per_neighbour_;
   std::vector<Entry> entries_;
 };

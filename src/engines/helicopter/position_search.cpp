@@ -17,8 +17,8 @@ PositionSearch::PositionSearch(const Subgraph& surroundings, const Regions& regi
     : surroundings_(surroundings),
       graph_(require_small(surroundings.graph, Set::capacity)),
       team_(team),
-      effort_(control),
-      meter_(effort_),
+      budget_(control),
+      counter_(budget_),
       positions_(control) {
   const auto place = [&](Vertex vertex) {
     const auto& original = surroundings.original;
@@ -37,15 +37,15 @@ PositionSearch::PositionSearch(const Subgraph& surroundings, const Regions& regi
 /// An evader that keeps to a subgraph of least degree d outlasts d flights, and d pursuers for
 /// ever.
 PositionSearch::Position& PositionSearch::position(const LiftOff& lift_off) {
-  meter_.count(20);
+  counter_.count(20);
   const auto [id, is_new] = positions_.insert({lift_off});
   Position& found = positions_[id];
   if (!is_new) return found;
-  effort_.control().count_states(1);
+  budget_.control().count_states(1);
   for (Set core = lift_off.ground; !core.empty(); ++found.least) {
     for (Set before; before != core;) {
       before = core;
-      meter_.count(std::size_t{4} * core.size());
+      counter_.count(std::size_t{4} * core.size());
       for (const Vertex vertex : before) {
         if ((graph_.around[vertex] & core).size() <= found.least) core.erase(vertex);
       }
@@ -82,7 +82,7 @@ template <class Test>
 std::optional<Vertex> PositionSearch::find_landing(const LiftOff& lift_off, const Test& test) {
   for (const Set& choices : {lift_off.ground, graph_.all - lift_off.ground - lift_off.sitting}) {
     for (const Vertex landing : choices) {
-      meter_.count(std::size_t{4} * lift_off.ground.size());
+      counter_.count(std::size_t{4} * lift_off.ground.size());
       bool wins = true;
       for (Set rest = lift_off.ground.without(landing); wins && !rest.empty();) {
         const Set region = graph_.take_component(rest).first;

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "engines/helicopter/regions.hpp"
-#include "runtime/effort.hpp"
+#include "runtime/work.hpp"
 #include "structures/set_graph.hpp"
 #include "structures/state_table.hpp"
 
@@ -68,8 +68,8 @@ class PositionSearch {
   /// The perches in other components, whose pursuers are spare.
   std::vector<Vertex> far_perches_;
   std::vector<Set> regions_;
-  Effort effort_;
-  Meter meter_;
+  WorkBudget budget_;
+  WorkCounter counter_;
   StateTable<Position> positions_;
 };
 

@@ -3,7 +3,7 @@
 #include "engines/lower_bound.hpp"
 #include "engines/proving.hpp"
 #include "rules/helicopter/rules.hpp"
-#include "runtime/effort.hpp"
+#include "runtime/work.hpp"
 
 namespace freki::helicopter {
 
@@ -26,7 +26,7 @@ struct Goal {
 
 /// The certificate "blocks" or "depths" for a connected graph, which the goal is false on. It has
 /// no minor.
-Certificate list_won_blocks(const Graph& graph, Goal goal, Effort& effort);
+Certificate list_won_blocks(const Graph& graph, Goal goal, WorkBudget& budget);
 
 /// The same on as small a minor as pays, within the given one.
 Certificate refute_on_minor(const Graph& graph, VertexLists minor, Goal goal, Control& control);

@@ -43,15 +43,15 @@ class Part {
     Order ranked = by_rank(ranks);
     for (Vertex& vertex : ranked) vertex = tree.vertex_at[vertex];
     offer(ranked);
-    Effort effort(control_);
-    Meter meter(effort);
+    WorkBudget budget(control_);
+    WorkCounter counter(budget);
     orders::Random random = orders::random_from(control_.seed());
     const orders::Piece whole{graph, static_cast<Vertex>(run_.size())};
-    if (is_open()) offer(orders::order_by_degree(whole, {.depth_weight = 0.5}, random, meter));
+    if (is_open()) offer(orders::order_by_degree(whole, {.depth_weight = 0.5}, random, counter));
     if (is_open()) offer(dissect_by_levels(graph, control_));
     if (!is_open()) return;
     const EliminationForest narrow(
-        graph, orders::order_by_degree({graph, graph.vertex_count()}, {}, random, meter));
+        graph, orders::order_by_degree({graph, graph.vertex_count()}, {}, random, counter));
     // Only a narrow decomposition gives a shallow order, and a wide one may not even fit.
     if (4 * narrow.largest_bag < depth_ && narrow.largest_bag * run_.size() < 100'000'000)
       offer(dissect_by_bags(graph, decompose(graph, narrow)));
@@ -99,8 +99,8 @@ class Part {
 
   Finding find(TreedepthSearch& search, std::size_t flights, std::size_t beam, std::int64_t steps) {
     Finding finding;
-    attempt(control_, steps, [&](Effort& effort) {
-      finding = search.find(static_cast<Vertex>(flights), beam, effort);
+    attempt(control_, steps, [&](WorkBudget& budget) {
+      finding = search.find(static_cast<Vertex>(flights), beam, budget);
     });
     return finding;
   }
@@ -195,11 +195,11 @@ void minimize_rounds(const Graph& graph, std::size_t team, Order& order, LeastFl
   std::priority_queue<std::pair<std::size_t, std::size_t>> by_depth;
   for (std::size_t index = 0; index < parts.size(); ++index)
     by_depth.emplace(parts[index].depth(), index);
-  for (Patience patience; !by_depth.empty() && by_depth.top().first > least.count;) {
+  for (StallCutoff cutoff; !by_depth.empty() && by_depth.top().first > least.count;) {
     const auto [depth, index] = by_depth.top();
     by_depth.pop();
     control.show({least.count, depth}, true);
-    if (!parts[index].is_in_reach()) patience.check({least.count, depth}, control);
+    if (!parts[index].is_in_reach()) cutoff.check({least.count, depth}, control);
     parts[index].take_turn(by_depth.empty() ? 0 : by_depth.top().first);
     by_depth.emplace(parts[index].depth(), index);
   }

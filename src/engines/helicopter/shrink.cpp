@@ -24,8 +24,9 @@ class Shrinking {
         5'000'000;  // Some milliseconds, in which most graphs are done.
     for (std::int64_t steps = first_steps;; steps *= 2) {
       Certificate certificate;
-      if (attempt(control_, is_minimal_ ? Effort::unlimited : steps,
-                  [&](Effort& effort) { certificate = list_won_blocks(part_, goal_, effort); })) {
+      if (attempt(control_, is_minimal_ ? WorkBudget::unlimited : steps, [&](WorkBudget& budget) {
+            certificate = list_won_blocks(part_, goal_, budget);
+          })) {
         certificate.minor = std::move(minor_);
         return certificate;
       }
@@ -68,13 +69,13 @@ class Shrinking {
     Finding finding;
     credit_ -= 200 * static_cast<std::int64_t>(part.edge_count());
     if (goal_.flights) {
-      Effort effort(control_, steps);
+      WorkBudget budget(control_, steps);
       try {
         finding = TreedepthSearch::on(part, 0, goal_.team)
-                      ->find(*goal_.flights, TreedepthSearch::whole_beam, effort);
-      } catch (const Effort::Spent&) {  // NOLINT(bugprone-empty-catch): the finding says so.
+                      ->find(*goal_.flights, TreedepthSearch::whole_beam, budget);
+      } catch (const WorkBudget::Spent&) {  // NOLINT(bugprone-empty-catch): the finding says so.
       }
-      credit_ -= effort.spent();
+      credit_ -= budget.spent();
     } else {
       const auto search = TreewidthSearch::on(part, control_);
       constexpr std::int64_t slice = 100'000;

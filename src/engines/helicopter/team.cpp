@@ -85,10 +85,10 @@ void TeamSearch::find_quick_bounds() {
     if (cycle.size() >= 3) lower_ = {3, Reason::least_degree, {std::move(cycle)}};
   }
   if (quick_team_ == lower_.team) return;
-  Effort effort(control_);
-  Meter meter(effort);
+  WorkBudget budget(control_);
+  WorkCounter counter(budget);
   orders::Random random = orders::random_from(control_.seed());
-  offer(orders::order_by_degree({graph_, graph_.vertex_count()}, {}, random, meter));
+  offer(orders::order_by_degree({graph_, graph_.vertex_count()}, {}, random, counter));
   auto [minor, degree] = find_dense_minor(graph_, control_);
   if (degree > 0) lower_.raise({degree + 1, Reason::least_degree, std::move(minor)});
   if (quick_team_ > lower_.team) offer(dissect_by_levels(graph_, control_));
@@ -135,11 +135,11 @@ void TeamSearch::refute(const Part& part, std::size_t team, const Minor& minor) 
 }
 
 void TeamSearch::try_to_split(Part& part, std::int64_t steps) {
-  Effort effort(control_);
-  Meter meter(effort);
+  WorkBudget budget(control_);
+  WorkCounter counter(budget);
   do {
-    split_off_ = split(part.atom, control_.seed(seeds_used_++), enough(), meter);
-  } while (split_off_.empty() && effort.spent() < steps && part.atom.team > enough() &&
+    split_off_ = split(part.atom, control_.seed(seeds_used_++), enough(), counter);
+  } while (split_off_.empty() && budget.spent() < steps && part.atom.team > enough() &&
            ++part.splits_tried % 8 != 0);
 }
 
@@ -233,10 +233,10 @@ void TeamSearch::tighten_bounds(std::optional<std::size_t> team) {
     offer(order());
     kernel_.reset();
   }
-  for (Patience patience; !is_settled(); take_turn()) {
+  for (StallCutoff cutoff; !is_settled(); take_turn()) {
     control_.show(bounds());
     if (kernel_ && parts_[widest_].atom.order.size() > max_set_capacity)
-      patience.check(bounds(), control_);
+      cutoff.check(bounds(), control_);
   }
 }
 

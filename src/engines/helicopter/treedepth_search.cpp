@@ -21,14 +21,14 @@ template <class Set>
 class SearchByDepth {
  public:
   SearchByDepth(const Board<Set>& board, Vertex team, Vertex flights, std::size_t beam,
-                Effort& effort)
+                WorkBudget& budget)
       : board_(board),
         team_(team),
         flights_(flights),
         beam_(beam),
-        blocks_(board, effort),
+        blocks_(board, budget),
         later_(flights + 1),
-        tallies_(effort.control().threads(), Tally{Meter(effort)}) {}
+        tallies_(budget.control().threads(), Tally{WorkCounter(budget)}) {}
 
   Finding run() {
     for (const Glued<Set>& seed : blocks_.seeds(limit_above(0))) {
@@ -48,7 +48,7 @@ class SearchByDepth {
 
  private:
   struct alignas(64) Tally {
-    Meter meter;
+    WorkCounter counter;
     Vertex largest_block = 0;
     Vertex smallest_obstacle = no_vertex;
   };
@@ -88,7 +88,7 @@ class SearchByDepth {
     if (depth + landings.size() < flights_ || landings.empty()) return true;
     const SetGraph<Set>& graph = board_.graph;
     Set beyond = graph.all - board_.perches - block.inside - block.border;
-    tally.meter.count(graph.vertex_count());
+    tally.counter.count(graph.vertex_count());
     while (beyond.size() > largest_block_) {
       const auto [component, touched] = graph.take_component(beyond);
       if (component.size() <= largest_block_ || !landings.is_within(touched)) continue;
@@ -153,8 +153,8 @@ class TreedepthSearchOn final : public TreedepthSearch {
     board_.set_perches(board_.graph.all - Set::below(graph.vertex_count() - perch_count));
   }
 
-  Finding find(Vertex flights, std::size_t beam, Effort& effort) override {
-    return SearchByDepth<Set>(board_, team_, flights, beam, effort).run();
+  Finding find(Vertex flights, std::size_t beam, WorkBudget& budget) override {
+    return SearchByDepth<Set>(board_, team_, flights, beam, budget).run();
   }
 
  private:

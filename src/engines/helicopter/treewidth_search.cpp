@@ -29,7 +29,7 @@ template <class Set>
 class SearchForTeam {
  public:
   SearchForTeam(const Board<Set>& board, Vertex team, Control& control)
-      : board_(board), limit_{team, team}, effort_(control), blocks_(board, effort_) {
+      : board_(board), limit_{team, team}, budget_(control), blocks_(board, budget_) {
     if (board.perches.size() > team) return;
     for (const Glued<Set>& seed : blocks_.seeds(limit_)) add(seed);
   }
@@ -38,9 +38,9 @@ class SearchForTeam {
     // A batch feeds the threads but blurs the order, so it stays a small share of what is done.
     constexpr std::size_t largest_batch = 512;
     std::vector<Orbit> batch;
-    for (const std::int64_t start = effort_.spent(); !blocks_.is_won();) {
+    for (const std::int64_t start = budget_.spent(); !blocks_.is_won();) {
       if (waiting_.empty()) return {.is_refuted = true};
-      if (effort_.spent() - start > steps) return {};
+      if (budget_.spent() - start > steps) return {};
       batch.clear();
       while (!waiting_.empty() && batch.size() <= std::min(glued_ / 64, largest_batch)) {
         batch.push_back(take_next());
@@ -77,7 +77,7 @@ class SearchForTeam {
 
   const Board<Set>& board_;
   BagLimit limit_;
-  Effort effort_;
+  WorkBudget budget_;
   Blocks<Set> blocks_;
   /// By priority: the size, and twice the room left in the bag.
   std::map<Vertex, std::deque<Orbit>> waiting_;

@@ -17,7 +17,8 @@ namespace freki::hunters {
 
 /// The territories just below the ceiling, into which a volley can lead from one at it.
 template <class Set>
-std::deque<Set> list_crossings(const SearchContext<Set>& context, Sizes ceiling, Effort& effort) {
+std::deque<Set> list_crossings(const SearchContext<Set>& context, Sizes ceiling,
+                               WorkBudget& budget) {
   const JumpSets<Set>& jump_sets = context.jump_sets;
   std::deque<Set> crossings;
   for (std::size_t side = 0; side < jump_sets.side_count(); ++side) {
@@ -28,7 +29,7 @@ std::deque<Set> list_crossings(const SearchContext<Set>& context, Sizes ceiling,
       thresholds[size] =
           targets.size() + 1 - (size + context.hunters < ceiling[side] ? 0 : ceiling[next_side]);
     }
-    TightSets<Set>::list(jump_sets, side, thresholds, effort,
+    TightSets<Set>::list(jump_sets, side, thresholds, budget,
                          [&](const auto& pair) { crossings.push_back(targets - pair[1]); });
   }
   return crossings;
@@ -49,17 +50,18 @@ std::optional<Sizes> ceiling_at(const JumpSets<Set>& jump_sets, Vertex hunters, 
   return ceiling;
 }
 
-/// `height` is how far above the middle s is. It keeps its progress when the effort runs out.
+/// `height` is how far above the middle s is. It keeps its progress when the budget runs out.
 template <class Set>
-bool is_stuck(const SearchContext<Set>& context, const Set& start, Vertex& height, Effort& effort) {
+bool is_stuck(const SearchContext<Set>& context, const Set& start, Vertex& height,
+              WorkBudget& budget) {
   const JumpSets<Set>& jump_sets = context.jump_sets;
   for (; const auto ceiling = ceiling_at(jump_sets, context.hunters, start, height); ++height) {
     SizeBound below = context.bound;
     below.set_ceiling(*ceiling);
-    std::deque<Set> starts = list_crossings(context, *ceiling, effort);
+    std::deque<Set> starts = list_crossings(context, *ceiling, budget);
     starts.push_back(start);
     const SearchContext<Set> capped{jump_sets, context.symmetry, below, context.hunters};
-    if (!search_smallest_first(capped, starts, ExactSearch::unlimited_tries, effort).plan)
+    if (!search_smallest_first(capped, starts, ExactSearch::unlimited_tries, budget).plan)
       return true;
   }
   return false;

@@ -18,10 +18,10 @@ class ExactSearchOn final : public ExactSearch {
         start_(starts.empty() ? Set::below(jumps.vertex_count()) : Set(starts)),
         plays_twice_(jump_sets_.is_bipartite && start_.size() == jumps.vertex_count()) {}
 
-  void measure(Vertex hunters, Effort& effort) override { expansion_.measure(hunters, effort); }
+  void measure(Vertex hunters, WorkBudget& budget) override { expansion_.measure(hunters, budget); }
 
-  void measure_tight_pairs(Vertex hunters, Effort& effort) override {
-    expansion_.measure_tight_pairs(hunters, effort);
+  void measure_tight_pairs(Vertex hunters, WorkBudget& budget) override {
+    expansion_.measure_tight_pairs(hunters, budget);
   }
 
   std::optional<std::size_t> least_rounds(Vertex hunters) override {
@@ -29,20 +29,20 @@ class ExactSearchOn final : public ExactSearch {
     return rounds == SizeBound::never ? std::nullopt : std::optional<std::size_t>(rounds);
   }
 
-  Finding find_any(Vertex hunters, std::size_t most_tries, Effort& effort) override {
-    Finding finding = search_smallest_first(context(hunters), {first_start()}, most_tries, effort);
+  Finding find_any(Vertex hunters, std::size_t most_tries, WorkBudget& budget) override {
+    Finding finding = search_smallest_first(context(hunters), {first_start()}, most_tries, budget);
     if (finding.plan && plays_twice_) finding.plan = for_both_sides(*finding.plan);
     return finding;
   }
 
-  bool is_stuck_at_bottleneck(Vertex hunters, Effort& effort) override {
-    return is_stuck(context(hunters), first_start(), bottleneck_heights_[hunters], effort);
+  bool is_stuck_at_bottleneck(Vertex hunters, WorkBudget& budget) override {
+    return is_stuck(context(hunters), first_start(), bottleneck_heights_[hunters], budget);
   }
 
   Finding find_within(Vertex hunters, std::size_t most_rounds, std::size_t width,
-                      Effort& effort) override {
+                      WorkBudget& budget) override {
     return search_by_rounds(context(hunters), start_, static_cast<std::uint32_t>(most_rounds),
-                            width, effort);
+                            width, budget);
   }
 
  private:

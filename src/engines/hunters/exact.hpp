@@ -1,7 +1,7 @@
 #pragma once
 
 #include "freki/hunters.hpp"
-#include "runtime/effort.hpp"
+#include "runtime/work.hpp"
 
 namespace freki::hunters {
 
@@ -26,22 +26,22 @@ class ExactSearch {
   virtual ~ExactSearch() = default;
 
   /// Learns as much of the graph's expansion as matters to this team, for all the other methods.
-  /// What it has learned stays when the effort runs out.
-  virtual void measure(Vertex hunters, Effort& effort) = 0;
+  /// What it has learned stays when the budget runs out.
+  virtual void measure(Vertex hunters, WorkBudget& budget) = 0;
 
   /// Sharpens the bound on rounds further, after measure().
-  virtual void measure_tight_pairs(Vertex hunters, Effort& effort) = 0;
+  virtual void measure_tight_pairs(Vertex hunters, WorkBudget& budget) = 0;
 
   /// A lower bound on the rounds. Empty when sizes alone show that the team loses.
   virtual std::optional<std::size_t> least_rounds(Vertex hunters) = 0;
 
-  virtual Finding find_any(Vertex hunters, std::size_t most_tries, Effort& effort) = 0;
+  virtual Finding find_any(Vertex hunters, std::size_t most_tries, WorkBudget& budget) = 0;
 
   /// True proves that the team loses. False proves nothing.
-  virtual bool is_stuck_at_bottleneck(Vertex hunters, Effort& effort) = 0;
+  virtual bool is_stuck_at_bottleneck(Vertex hunters, WorkBudget& budget) = 0;
 
   virtual Finding find_within(Vertex hunters, std::size_t most_rounds, std::size_t width,
-                              Effort& effort) = 0;
+                              WorkBudget& budget) = 0;
 };
 
 /// On a bipartite graph, turns a plan against a rabbit that starts on one side into a plan against

@@ -24,7 +24,7 @@ class ExpansionMeasure {
   /// Changes whenever known() does.
   [[nodiscard]] int version() const { return version_; }
 
-  void measure(Vertex hunters, Effort& effort) {
+  void measure(Vertex hunters, WorkBudget& budget) {
     // From a smaller side the territory may gain what it loses on the way back.
     const Vertex imbalance =
         jump_sets_.is_bipartite ? 1 + size_after(0) - jump_sets_.sides[0].size() : 0;
@@ -33,7 +33,7 @@ class ExpansionMeasure {
       const int cap = std::min(wanted, cap_ + 1 + (cap_ / 8));
       Expansion measured{{{known_[0].least_next, {}}, {known_[1].least_next, {}}}};
       for (std::size_t side = 0; side < jump_sets_.side_count(); ++side) {
-        measure_side(side, static_cast<Vertex>(cap), measured[side].least_next, effort);
+        measure_side(side, static_cast<Vertex>(cap), measured[side].least_next, budget);
       }
       known_ = measured;
       ++version_;
@@ -42,12 +42,12 @@ class ExpansionMeasure {
   }
 
   /// Finds out when a tight territory can't be followed by another, where there are few of them.
-  void measure_tight_pairs(Vertex hunters, Effort& effort) {
+  void measure_tight_pairs(Vertex hunters, WorkBudget& budget) {
     if (!known_[0].ends_tightness.empty()) return;
     std::array<std::vector<Step>, 2> tight;
     for (std::size_t side = 0; side < jump_sets_.side_count(); ++side)
-      tight[side] = list_tight(side, effort);
-    Meter meter(effort);
+      tight[side] = list_tight(side, budget);
+    WorkCounter counter(budget);
     Expansion measured = known_;
     for (std::size_t side = 0; side < jump_sets_.side_count(); ++side) {
       const std::vector<Vertex>& least = known_[side].least_next;
@@ -55,7 +55,7 @@ class ExpansionMeasure {
       ends_tightness.assign(least.size(), std::vector<bool>(hunters + 1, true));
       for (const Step& first : tight[jump_sets_.side_after(side)]) {
         const Vertex size = first.next.size();
-        meter.count(tight[side].size() * (Set::capacity / 32));
+        counter.count(tight[side].size() * (Set::capacity / 32));
         for (const Step& second : tight[side]) {
           for (Vertex shots = (first.next - second.survivors).size();
                shots <= std::min(hunters, size) && least[size - shots] >= second.next.size();
@@ -79,14 +79,14 @@ class ExpansionMeasure {
     return known_[0].least_next == seen_next_[0] && known_[1].least_next == seen_next_[1];
   }
 
-  std::vector<Step> list_tight(std::size_t side, Effort& effort) const {
+  std::vector<Step> list_tight(std::size_t side, WorkBudget& budget) const {
     const Set& targets = jump_sets_.sides[jump_sets_.side_after(side)];
     Thresholds thresholds(known_[side].least_next.size());
     for (Vertex size = 0; size < thresholds.size(); ++size) {
       thresholds[size] = targets.size() - known_[side].least_next[size];
     }
     std::vector<Step> steps;
-    TightSets<Set>::list(jump_sets_, side, thresholds, effort,
+    TightSets<Set>::list(jump_sets_, side, thresholds, budget,
                          [&](const auto& pair) { steps.push_back({pair[0], targets - pair[1]}); });
     return steps;
   }
@@ -114,7 +114,7 @@ class ExpansionMeasure {
     return least;
   }
 
-  void measure_side(std::size_t side, Vertex cap, std::vector<Vertex>& least, Effort& effort) {
+  void measure_side(std::size_t side, Vertex cap, std::vector<Vertex>& least, WorkBudget& budget) {
     std::vector<Vertex>& seen = seen_next_[side];
     const Vertex targets = size_after(side);
     const auto capped = [&](Vertex size) {
@@ -123,7 +123,7 @@ class ExpansionMeasure {
     Thresholds thresholds(seen.size());
     for (Vertex size = 0; size < thresholds.size(); ++size)
       thresholds[size] = targets - capped(size) + 1;
-    TightSets<Set>::list(jump_sets_, side, thresholds, effort, [&](const auto& pair) {
+    TightSets<Set>::list(jump_sets_, side, thresholds, budget, [&](const auto& pair) {
       const Vertex next = targets - pair[1].size();
       for (Vertex size = pair[0].size(); seen[size] > next; --size) {
         seen[size] = next;

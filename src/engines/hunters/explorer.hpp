@@ -44,13 +44,13 @@ class Explorer {
     std::uint32_t parent = no_parent;
   };
 
-  Explorer(const SearchContext<Set>& context, std::size_t most_tries, Effort& effort)
+  Explorer(const SearchContext<Set>& context, std::size_t most_tries, WorkBudget& budget)
       : context_(context),
         most_tries_(most_tries),
-        effort_(effort),
+        budget_(budget),
         index_(context.jump_sets.vertex_count()) {
-    for (unsigned i = 0; i < effort.control().threads(); ++i)
-      workers_.emplace_back(context, effort);
+    for (unsigned i = 0; i < budget.control().threads(); ++i)
+      workers_.emplace_back(context, budget);
   }
 
   [[nodiscard]] std::size_t size() const { return nodes_.size(); }
@@ -60,7 +60,7 @@ class Explorer {
 
   [[nodiscard]] Trace<Set> trace() const {
     Trace<Set> trace;
-    effort_.control().make_room(nodes_.size() * sizeof(Admitted<Set>));
+    budget_.control().make_room(nodes_.size() * sizeof(Admitted<Set>));
     trace.reserve(nodes_.size());
     for (const Node& node : nodes_)
       trace.push_back(
@@ -73,16 +73,16 @@ class Explorer {
     constexpr std::size_t slice = 64;  // One query is too little work for a task.
     const std::size_t known = index_.size();
     std::vector<char> is_dropped(candidates.size());
-    effort_.control().for_each((candidates.size() + slice - 1) / slice, [&](std::size_t part,
+    budget_.control().for_each((candidates.size() + slice - 1) / slice, [&](std::size_t part,
                                                                             unsigned worker) {
       for (std::size_t i = part * slice; i < std::min((part + 1) * slice, candidates.size()); ++i) {
-        workers_[worker].meter.count(index_.steps());
+        workers_[worker].counter.count(index_.steps());
         is_dropped[i] = index_.has_subset_of(candidates[i].territory);
       }
     });
     for (std::size_t i = 0; i < candidates.size(); ++i) {
       if (is_dropped[i] != 0) continue;
-      workers_[0].meter.count(index_.steps(known));
+      workers_[0].counter.count(index_.steps(known));
       if (!index_.has_subset_of(candidates[i].territory, known)) insert(candidates[i]);
     }
   }
@@ -90,12 +90,12 @@ class Explorer {
   /// Hands take() the successors of the nodes from `first` on that may be won in `rounds_left`.
   template <class Take>
   void expand(std::size_t first, std::uint32_t rounds_left, const Take& take) {
-    effort_.control().for_each(nodes_.size() - first, [&](std::size_t offset, unsigned worker) {
+    budget_.control().for_each(nodes_.size() - first, [&](std::size_t offset, unsigned worker) {
       expand_node(static_cast<std::uint32_t>(first + offset), rounds_left, workers_[worker]);
     });
     for (Worker& worker : workers_) {
       for (; !worker.successors.empty(); worker.successors.pop_front()) {
-        worker.meter.count(4);
+        worker.counter.count(4);
         take(worker.successors.front());
       }
     }
@@ -142,25 +142,25 @@ class Explorer {
   };
 
   struct alignas(64) Worker {
-    Worker(const SearchContext<Set>& context, Effort& effort)
-        : volleys(context.jump_sets, context.hunters, effort), meter(effort) {}
+    Worker(const SearchContext<Set>& context, WorkBudget& budget)
+        : volleys(context.jump_sets, context.hunters, budget), counter(budget) {}
 
     Volleys<Set> volleys;
-    Meter meter;
+    WorkCounter counter;
     Memo memo;
     std::deque<Node> successors;
   };
 
   void insert(const Node& node) {
     nodes_.push_back(node);
-    effort_.control().count_states(1);
+    budget_.control().count_states(1);
     orbit_.clear();
     context_.symmetry.for_each_image(node.territory, images_,
                                      [&](const Set& image) { orbit_.push_back(image); });
     std::ranges::sort(orbit_);
     orbit_.erase(std::ranges::unique(orbit_).begin(), orbit_.end());
     for (const Set& image : orbit_) index_.insert(image);
-    workers_[0].meter.count(orbit_.size() * node.territory.size());
+    workers_[0].counter.count(orbit_.size() * node.territory.size());
   }
 
   void expand_node(std::uint32_t parent, std::uint32_t rounds_left, Worker& worker) {
@@ -173,9 +173,9 @@ class Explorer {
     const auto visit = [&](const Set& volley, const Set& next) {
       if (context_.bound.rounds(jump_sets.sizes(next)) > rounds_left || worker.memo.is_repeat(next))
         return;
-      worker.meter.count(index_.steps());
+      worker.counter.count(index_.steps());
       if (index_.has_subset_of(next)) return;
-      worker.meter.count(context_.symmetry.steps());
+      worker.counter.count(context_.symmetry.steps());
       const Set standard = context_.symmetry.standard(next);
       if (standard != next && worker.memo.is_repeat(standard)) return;
       worker.successors.push_back({standard, volley, parent});
@@ -186,7 +186,7 @@ class Explorer {
 
   SearchContext<Set> context_;
   std::size_t most_tries_;
-  Effort& effort_;
+  WorkBudget& budget_;
   SubsetIndex<Set> index_;
   std::deque<Node> nodes_;
   std::deque<Worker> workers_;

@@ -4,7 +4,7 @@
 
 #include "engines/lower_bound.hpp"
 #include "rules/hunters/rules.hpp"
-#include "runtime/effort.hpp"
+#include "runtime/work.hpp"
 
 namespace freki::hunters {
 
@@ -24,7 +24,8 @@ Plan sweep_along(const Graph& jumps, std::span<const Vertex> landings, std::size
 
 /// Landings for sweep_along(), with which the team wins on a tree without loops. Where it finds
 /// none, the team may still win.
-std::optional<std::vector<Vertex>> order_tree(const Graph& tree, std::size_t team, Effort& effort);
+std::optional<std::vector<Vertex>> order_tree(const Graph& tree, std::size_t team,
+                                              WorkBudget& budget);
 
 /// The bound of a square grid or a hypercube that a quick search finds in an undirected graph,
 /// against a rabbit that may start anywhere.

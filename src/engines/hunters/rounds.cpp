@@ -68,16 +68,16 @@ void minimize_rounds(const Graph& jumps, std::span<const Vertex> starts, std::si
   if (least_rounds == plan.size()) return;
   const auto exact = ExactSearch::on(jumps, starts, control);
   const auto hunters = static_cast<Vertex>(team);
-  Effort unlimited(control);
+  WorkBudget unlimited(control);
   // Each step of either costs the more, the larger the graph.
   const std::size_t scale = std::max<std::size_t>(jumps.vertex_count() / 100, 1);
   constexpr std::size_t long_plan = 100;  // From there on even the narrowest search is dear.
   for (std::size_t width = 1;; width *= 8) {
     // Expansion is worth about as much work as the search that it speeds up.
     const auto steps = static_cast<std::int64_t>(2000 * (width + 50) * plan.size() * scale * scale);
-    attempt(control, steps, [&](Effort& effort) {
-      exact->measure(hunters, effort);
-      if (width > 1 || plan.size() > long_plan) exact->measure_tight_pairs(hunters, effort);
+    attempt(control, steps, [&](WorkBudget& budget) {
+      exact->measure(hunters, budget);
+      if (width > 1 || plan.size() > long_plan) exact->measure_tight_pairs(hunters, budget);
     });
     least_rounds = std::max(least_rounds, exact->least_rounds(hunters).value_or(0));
     control.show({least_rounds, plan.size()}, true);

@@ -36,11 +36,12 @@ class Candidates {
 /// most others needless. Where there is none, it fills in `trace`.
 template <class Set>
 Finding search_smallest_first(const SearchContext<Set>& context, const std::deque<Set>& starts,
-                              std::size_t most_tries, Effort& effort, Trace<Set>* trace = nullptr) {
+                              std::size_t most_tries, WorkBudget& budget,
+                              Trace<Set>* trace = nullptr) {
   using Node = Explorer<Set>::Node;
   // A batch feeds the threads but blurs the order, so it stays a small share of what is done.
   constexpr std::size_t largest_batch = 4096;
-  Explorer<Set> explorer(context, most_tries, effort);
+  Explorer<Set> explorer(context, most_tries, budget);
   Candidates<Node> waiting;
   const auto push = [&](const Node& node) { waiting.push(node.territory.size(), node); };
   for (const Set& start : starts) {
@@ -62,12 +63,12 @@ Finding search_smallest_first(const SearchContext<Set>& context, const std::dequ
 /// promising territories; if it never has to drop one, the finding is exact. It fills in `trace`.
 template <class Set>
 Finding search_by_rounds(const SearchContext<Set>& context, const Set& start,
-                         std::uint32_t most_rounds, std::size_t width, Effort& effort,
+                         std::uint32_t most_rounds, std::size_t width, WorkBudget& budget,
                          Trace<Set>* trace = nullptr) {
   using Node = Explorer<Set>::Node;
   constexpr std::size_t largest_batch = 8192;  // Within a batch, subsets are found on one thread.
   constexpr std::size_t tries_per_width = 64;  // A narrow search needs few volleys too.
-  Explorer<Set> explorer(context, tries_per_width * width, effort);
+  Explorer<Set> explorer(context, tries_per_width * width, budget);
   Candidates<Node> layer;
   std::optional<Node> winner;
   const auto push = [&](const Node& node) {

@@ -24,9 +24,9 @@ SizeBound::SizeBound(const Expansion& expansion, Vertex hunters, Control& contro
   control.make_room(cells * sizeof(std::uint32_t));
   rounds_.assign(cells, never);
   rounds_[0] = 0;
-  Effort effort(control);
-  Meter meter(effort);
-  has_two_sides() ? fill_two_sides(meter) : fill_one_side();
+  WorkBudget budget(control);
+  WorkCounter counter(budget);
+  has_two_sides() ? fill_two_sides(counter) : fill_one_side();
 }
 
 Vertex SizeBound::least_after(std::size_t side, Vertex size, Vertex shots) const {
@@ -54,7 +54,7 @@ void SizeBound::fill_one_side() {
   }
 }
 
-void SizeBound::fill_two_sides(Meter& meter) {
+void SizeBound::fill_two_sides(WorkCounter& counter) {
   const std::size_t rows = rounds_.size() / columns_;
   // The won ranks form a staircase: for each rank on side 0, so many ranks on side 1.
   std::vector<Vertex> won(rows, 0);
@@ -66,7 +66,7 @@ void SizeBound::fill_two_sides(Meter& meter) {
       for (Vertex shots = 0; shots <= std::min(hunters_, row / 2); ++shots) {
         const Vertex next_column = rank_after(0, row, shots);
         Vertex& column = won[row];
-        meter.count(4);
+        counter.count(4);
         while (column < columns_ &&
                next_column < won_before[rank_after(1, column, hunters_ - shots)]) {
           rounds_[(row * columns_) + column++] = round;

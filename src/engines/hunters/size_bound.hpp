@@ -3,7 +3,7 @@
 #include <array>
 
 #include "freki/vertex.hpp"
-#include "runtime/effort.hpp"
+#include "runtime/work.hpp"
 
 namespace freki::hunters {
 
@@ -44,7 +44,7 @@ class SizeBound {
 
  private:
   void fill_one_side();
-  void fill_two_sides(Meter& meter);
+  void fill_two_sides(WorkCounter& counter);
   [[nodiscard]] Vertex least_after(std::size_t side, Vertex size, Vertex shots) const;
   [[nodiscard]] Vertex rank_after(std::size_t side, Vertex rank, Vertex shots) const;
   [[nodiscard]] bool has_two_sides() const { return !expansion_[1].least_next.empty(); }

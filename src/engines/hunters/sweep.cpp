@@ -90,13 +90,13 @@ class Sweep {
   static Cost run(const Setting& setting, std::size_t team, Control& control, Plan* plan = nullptr,
                   Vertex vertex_count = 1) {
     Sweep sweep(setting);
-    Effort effort(control);
-    Meter meter(effort);
+    WorkBudget budget(control);
+    WorkCounter counter(budget);
     Cost cost{.team = team};
     std::size_t shortfall_before = 0;
     for (std::size_t side = 0;; side = 1 - side) {
       const std::size_t cleared_before = sweep.cleared_[1 - side];
-      const std::size_t shortfall = sweep.advance(side, cost.team, meter);
+      const std::size_t shortfall = sweep.advance(side, cost.team, counter);
       ++cost.rounds;
       cost.shots += sweep.guard_count_[side];
       if (plan != nullptr) plan->push_back(sweep.volley(side, vertex_count));
@@ -115,13 +115,13 @@ class Sweep {
 
   /// Clears more of the other side. Returns how many hunters are missing for its next vertex, or 0
   /// when it has none.
-  std::size_t advance(std::size_t side, std::size_t team, Meter& meter) {
+  std::size_t advance(std::size_t side, std::size_t team, WorkCounter& counter) {
     const auto is_open = [&](Vertex vertex) { return state_[vertex] == State::open; };
     const std::size_t other = 1 - side;
     for (; cleared_[other] < setting_.sides[other].size(); ++cleared_[other]) {
       const Vertex target = setting_.sides[other][cleared_[other]];
       const auto sources = setting_.sources->neighbours(target);
-      meter.count(10 + sources.size());
+      counter.count(10 + sources.size());
       const auto needed =
           guard_count_[side] + static_cast<std::size_t>(std::ranges::count_if(sources, is_open));
       if (needed > team) return needed - team;

@@ -156,8 +156,8 @@ void TeamSearch::take_turn(SearchedGraph& searched, std::size_t hunters, std::in
   ExactSearch& exact = *searched.exact;
   const auto team = static_cast<Vertex>(hunters);
   const auto is_open = [&] { return lower_.team <= team && team < searched.winning_team; };
-  const auto find_any = [&](std::size_t most_tries, Effort& effort) {
-    Finding finding = exact.find_any(team, most_tries, effort);
+  const auto find_any = [&](std::size_t most_tries, WorkBudget& budget) {
+    Finding finding = exact.find_any(team, most_tries, budget);
     if (finding.plan) {
       searched.winning_team = team;
       if (searched.part != nullptr) searched.part->offer(std::move(*finding.plan));
@@ -166,20 +166,21 @@ void TeamSearch::take_turn(SearchedGraph& searched, std::size_t hunters, std::in
     }
   };
   constexpr std::int64_t steps_per_try = 20'000;  // The tries a territory grow with the turn.
-  attempt(control_, steps / 4, [&](Effort& effort) {
-    find_any(static_cast<std::size_t>(16 + (steps / steps_per_try)), effort);
+  attempt(control_, steps / 4, [&](WorkBudget& budget) {
+    find_any(static_cast<std::size_t>(16 + (steps / steps_per_try)), budget);
   });
   if (!is_open()) return;
-  attempt(control_, steps, [&](Effort& effort) { exact.measure(team, effort); });
+  attempt(control_, steps, [&](WorkBudget& budget) { exact.measure(team, budget); });
   while (lower_.team <= team && !exact.least_rounds(static_cast<Vertex>(lower_.team))) {
     refute(lower_.team, Reason::expansion, searched);
   }
   if (!is_open()) return;
-  attempt(control_, steps, [&](Effort& effort) {
-    if (exact.is_stuck_at_bottleneck(team, effort)) refute(team, Reason::bottleneck, searched);
+  attempt(control_, steps, [&](WorkBudget& budget) {
+    if (exact.is_stuck_at_bottleneck(team, budget)) refute(team, Reason::bottleneck, searched);
   });
   if (!is_open()) return;
-  attempt(control_, steps, [&](Effort& effort) { find_any(ExactSearch::unlimited_tries, effort); });
+  attempt(control_, steps,
+          [&](WorkBudget& budget) { find_any(ExactSearch::unlimited_tries, budget); });
 }
 
 TeamSearch::SearchedGraph TeamSearch::ball_in(const Subgraph& piece, std::size_t size) const {
@@ -199,8 +200,8 @@ void TeamSearch::sweep_tree(Searches& searches) {
   Part& part = *searches.part;
   const std::size_t team = asked_.value_or(part.team - 1);
   if (!starts_.empty() || !is_tree(part.piece.graph) || team <= searches.team_without_order) return;
-  attempt(control_, 4 * searches.steps, [&](Effort& effort) {
-    const auto order = order_tree(part.piece.graph, team, effort);
+  attempt(control_, 4 * searches.steps, [&](WorkBudget& budget) {
+    const auto order = order_tree(part.piece.graph, team, budget);
     if (order) part.offer(sweep_along(part.piece.graph, *order, team, control_));
     if (part.team > team) searches.team_without_order = team;
   });
@@ -258,7 +259,7 @@ bool TeamSearch::search(Searches& searches) {
   if (ball.exact && lower_.team <= hunters)
     take_turn(ball, hunters, whole.exact ? steps / 4 : steps);
   if (before.lower == lower_.team && ball.winning_team > hunters)
-    searches.steps = std::min(3 * steps, Effort::unlimited / 1024);
+    searches.steps = std::min(3 * steps, WorkBudget::unlimited / 1024);
   return whole.exact || ball.exact || (searches.node_search && searches.node_search->is_open());
 }
 
@@ -275,11 +276,11 @@ void TeamSearch::tighten_bounds(std::optional<std::size_t> team) {
   // A small part is settled soonest, and its number may settle a large one.
   std::ranges::sort(open, {},
                     [](const Searches& each) { return each.part->piece.original.size(); });
-  Patience patience;
+  StallCutoff cutoff;
   for (std::int64_t most_steps = 10'000'000; !open.empty(); most_steps *= 3) {
     for (Searches& each : open) {
       while (!is_settled(*each.part) && each.steps <= most_steps && search(each)) {
-        if (!each.whole.exact) patience.check(bounds(), control_);
+        if (!each.whole.exact) cutoff.check(bounds(), control_);
       }
       if (is_settled(*each.part) || each.steps <= most_steps) each = {};
     }

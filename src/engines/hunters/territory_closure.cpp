@@ -39,20 +39,21 @@ class TerritoryClosure {
     // Hunters who clear one side of a bipartite graph can then clear the other.
     if (!rounds && start_.size() == jump_sets_.vertex_count()) start_ = jump_sets_.sides[0];
     std::optional<Certificate> found;
-    for (std::int64_t steps = first_steps;; steps = std::min(3 * steps, Effort::unlimited / 4)) {
-      attempt(control_, steps, [&](Effort& effort) {
-        measure_.measure(hunters_, effort);
+    for (std::int64_t steps = first_steps;;
+         steps = std::min(3 * steps, WorkBudget::unlimited / 4)) {
+      attempt(control_, steps, [&](WorkBudget& budget) {
+        measure_.measure(hunters_, budget);
         // Tight pairs cost the checker more, so the first turn does without.
         if (rounds && steps > first_steps && !is_shown_by_sizes(*rounds))
-          measure_.measure_tight_pairs(hunters_, effort);
+          measure_.measure_tight_pairs(hunters_, budget);
       });
-      attempt(control_, steps, [&](Effort& effort) {
+      attempt(control_, steps, [&](WorkBudget& budget) {
         found =
-            rounds ? by_rounds(*rounds, effort) : from_roots(measure_.known(), {start_}, effort);
+            rounds ? by_rounds(*rounds, budget) : from_roots(measure_.known(), {start_}, budget);
         if (!found) throw std::logic_error("the hunters do better than the search has claimed");
       });
       if (!found && !rounds)
-        attempt(control_, steps, [&](Effort& effort) { found = by_bottleneck(effort); });
+        attempt(control_, steps, [&](WorkBudget& budget) { found = by_bottleneck(budget); });
       if (found) return std::move(*found);
     }
   }
@@ -63,13 +64,13 @@ class TerritoryClosure {
            rounds;
   }
 
-  std::optional<Certificate> by_rounds(std::size_t rounds, Effort& effort) const {
+  std::optional<Certificate> by_rounds(std::size_t rounds, WorkBudget& budget) const {
     constexpr std::size_t any_width = std::size_t{1} << 48U;  // More than any memory holds.
     const SizeBound bound(measure_.known(), hunters_, control_);
     const auto claim = static_cast<std::uint32_t>(rounds);
     Trace<Set> trace;
     if (bound.rounds(jump_sets_.sizes(start_)) < claim &&
-        search_by_rounds(context(bound), start_, claim - 1, any_width, effort, &trace).plan) {
+        search_by_rounds(context(bound), start_, claim - 1, any_width, budget, &trace).plan) {
       return std::nullopt;
     }
     Certificate certificate = write(measure_.known(), trace);
@@ -79,17 +80,17 @@ class TerritoryClosure {
   }
 
   std::optional<Certificate> from_roots(const Expansion& expansion, const std::deque<Set>& roots,
-                                        Effort& effort) const {
+                                        WorkBudget& budget) const {
     const SizeBound bound(expansion, hunters_, control_);
     Trace<Set> trace;
-    if (search_smallest_first(context(bound), roots, ExactSearch::unlimited_tries, effort, &trace)
+    if (search_smallest_first(context(bound), roots, ExactSearch::unlimited_tries, budget, &trace)
             .plan) {
       return std::nullopt;
     }
     return write(expansion, without_supersets(std::move(trace)));
   }
 
-  std::optional<Certificate> by_bottleneck(Effort& effort) {
+  std::optional<Certificate> by_bottleneck(WorkBudget& budget) {
     for (; const auto ceiling = ceiling_at(jump_sets_, hunters_, start_, height_); ++height_) {
       Expansion stated;
       for (std::size_t side = 0; side < jump_sets_.side_count(); ++side) {
@@ -98,9 +99,9 @@ class TerritoryClosure {
         least.resize(jump_sets_.sides[side].size() + 1, (*ceiling)[jump_sets_.side_after(side)]);
       }
       const SizeBound bound(stated, hunters_, control_);
-      std::deque<Set> roots = list_crossings(context(bound), *ceiling, effort);
+      std::deque<Set> roots = list_crossings(context(bound), *ceiling, budget);
       roots.push_back(start_);
-      if (auto certificate = from_roots(stated, roots, effort)) return certificate;
+      if (auto certificate = from_roots(stated, roots, budget)) return certificate;
     }
     return std::nullopt;
   }

@@ -26,15 +26,15 @@ class alignas(128) TightSets {
   /// Calls `found`, from one thread at a time, for each maximal pair that reaches the thresholds
   /// and has X on the given side.
   static void list(const JumpSets<Set>& jump_sets, std::size_t side, const Thresholds& thresholds,
-                   Effort& effort, const Found& found) {
+                   WorkBudget& budget, const Found& found) {
     std::mutex mutex;
     const Found found_alone = [&](const Pair& pair) {
       const std::scoped_lock lock(mutex);
       found(pair);
     };
-    const Control& control = effort.control();
+    const Control& control = budget.control();
     std::vector<TightSets> workers(control.threads(),
-                                   TightSets(jump_sets, thresholds, effort, found_alone));
+                                   TightSets(jump_sets, thresholds, budget, found_alone));
     // Subtrees differ hugely in size, so a task stops early and hands the rest of its own back.
     constexpr std::size_t nodes_per_task = 500;
     const std::size_t tasks_per_wave = control.threads() == 1 ? 1 : 128 * control.threads();
@@ -61,13 +61,13 @@ class alignas(128) TightSets {
     Pair excluded;
   };
 
-  TightSets(const JumpSets<Set>& jump_sets, const Thresholds& thresholds, Effort& effort,
+  TightSets(const JumpSets<Set>& jump_sets, const Thresholds& thresholds, WorkBudget& budget,
             const Found& found)
       : conflicts_{jump_sets.jumps.data(), jump_sets.sources.data()},
         thresholds_(thresholds),
         found_(found),
-        control_(effort.control()),
-        meter_(effort) {}
+        control_(budget.control()),
+        counter_(budget) {}
 
   /// Returns the nodes that are still open.
   std::vector<Node> search_subtree(const Node& root, std::size_t most_nodes) {
@@ -189,7 +189,7 @@ class alignas(128) TightSets {
   void branch(Node node, std::vector<Node>& open) {
     std::optional<Choice> choice;
     while (!choice) {
-      meter_.count((40 + thresholds_.size()) * (1 + (Set::capacity / 128)));
+      counter_.count((40 + thresholds_.size()) * (1 + (Set::capacity / 128)));
       if (!may_be_maximal(node)) return;
       const Vertex losses = match_conflicts(node.candidates);
       const auto least = least_sizes(node.candidates, losses);
@@ -212,7 +212,7 @@ class alignas(128) TightSets {
   const Thresholds& thresholds_;
   const Found& found_;
   Control& control_;
-  Meter meter_;
+  WorkCounter counter_;
   std::array<std::array<Vertex, Set::capacity>, 2> mate_{};
   Pair matched_;
 };

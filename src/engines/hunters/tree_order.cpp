@@ -18,11 +18,11 @@ using Guards = std::array<std::size_t, 2>;
 
 class SpineSearch {
  public:
-  SpineSearch(const Graph& tree, Effort& effort)
+  SpineSearch(const Graph& tree, WorkBudget& budget)
       : tree_(tree),
         sides_(two_sides(tree).value()),
         is_held_(tree.vertex_count()),
-        meter_(effort) {}
+        counter_(budget) {}
 
   /// For the vertices that can be reached from `start` without passing one that is held. Appends
   /// their order, if that is wanted.
@@ -57,7 +57,7 @@ class SpineSearch {
     std::vector<Node> nodes{{start}};
     for (Vertex done = 0; done < nodes.size(); ++done) {
       const Vertex above = done == 0 ? no_vertex : nodes[nodes[done].parent].vertex;
-      meter_.count(40);
+      counter_.count(40);
       for (const Vertex next : tree_.neighbours(nodes[done].vertex)) {
         if (next != above && !is_held_[next]) nodes.push_back({next, done});
       }
@@ -104,7 +104,7 @@ class SpineSearch {
     for (const Vertex first : nodes[middle].hard) {
       std::ranges::reverse(spine);
       for (Vertex from = middle, at = first; at != no_vertex;) {
-        meter_.count(10);
+        counter_.count(10);
         const std::size_t side = side_of(nodes[at].vertex);
         std::vector<Vertex> ahead = nodes[at].hard;
         std::erase(ahead, from);
@@ -131,14 +131,15 @@ class SpineSearch {
   const Graph& tree_;
   std::vector<bool> sides_;
   std::vector<bool> is_held_;
-  Meter meter_;
+  WorkCounter counter_;
 };
 
 }  // namespace
 
-std::optional<std::vector<Vertex>> order_tree(const Graph& tree, std::size_t team, Effort& effort) {
+std::optional<std::vector<Vertex>> order_tree(const Graph& tree, std::size_t team,
+                                              WorkBudget& budget) {
   std::vector<Vertex> order;
-  if (!SpineSearch(tree, effort).clear(0, {team, team}, &order)) return std::nullopt;
+  if (!SpineSearch(tree, budget).clear(0, {team, team}, &order)) return std::nullopt;
   std::ranges::reverse(order);
   return order;
 }

@@ -20,10 +20,10 @@ class Volleys {
   /// Takes a volley and the territory that it leaves.
   using Visit = std::function<void(const Set&, const Set&)>;
 
-  Volleys(const JumpSets<Set>& jump_sets, Vertex hunters, Effort& effort)
+  Volleys(const JumpSets<Set>& jump_sets, Vertex hunters, WorkBudget& budget)
       : jump_sets_(jump_sets),
         hunters_(hunters),
-        meter_(effort),
+        counter_(budget),
         share_of_(jump_sets.vertex_count()) {}
 
   /// Visits the volleys that take at least `least_gain` vertices out of `unshot`, the territory's
@@ -42,7 +42,7 @@ class Volleys {
       const Set sources = jump_sets_.sources[vertex] & territory;
       if (sources.size() <= hunters_) targets.push_back({sources, vertex, sources.size()});
     }
-    meter_.count(jump_sets_.vertex_count() * words);
+    counter_.count(jump_sets_.vertex_count() * words);
     std::ranges::sort(targets, {}, &Target::cost);
     extend(0, targets.size(), 0, {.shots_left = hunters_, .left = unshot});
     return tries_ <= most_tries_;
@@ -84,7 +84,7 @@ class Volleys {
     }
     shares_.clear();
     for (const Vertex source : useful) shares_.push_back(std::exchange(share_of_[source], 0));
-    meter_.count(3 * (targets.size() + shares_.size()));
+    counter_.count(3 * (targets.size() + shares_.size()));
     const auto last =
         shares_.begin() + std::min<std::ptrdiff_t>(partial.shots_left, std::ssize(shares_));
     std::nth_element(shares_.begin(), last, shares_.end(), std::greater());
@@ -110,7 +110,7 @@ class Volleys {
 
     for (std::size_t chosen = passed; chosen < count; ++chosen) {
       if (!may_try_more() || partial.gain + count - chosen < least_gain_) return;
-      meter_.count(4 + (count * words / 2));
+      counter_.count(4 + (count * words / 2));
       const Set shot = targets[chosen].sources;
       Partial next{partial.volley | shot, partial.shots_left - targets[chosen].cost, partial.left,
                    partial.gain};
@@ -143,7 +143,7 @@ class Volleys {
 
   const JumpSets<Set>& jump_sets_;
   Vertex hunters_;
-  Meter meter_;
+  WorkCounter counter_;
   const Visit* visit_ = nullptr;
   Vertex least_gain_ = 0;
   Vertex best_gain_ = 0;

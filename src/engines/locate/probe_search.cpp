@@ -33,21 +33,21 @@ class ProbeMoves {
 
   static std::uint64_t key_of(const Probes& /*probes*/) { return 0; }
   static Probes team_of(std::uint64_t /*key*/) { return {}; }
-  static bool goes_without_saying(const Observation& /*observation*/) { return false; }
+  static bool is_implied(const Observation& /*observation*/) { return false; }
 
   /// A move costs the size of its largest class, and then the pairs in all.
   template <class Visit>
-  void for_each_move(const State& state, Meter& meter, const Visit& visit) const {
+  void for_each_move(const State& state, WorkCounter& counter, const Visit& visit) const {
     if (state.territory.empty()) {
       const State everywhere{0, Set::below(count_)};
       visit(Probes(), 0, &everywhere);
       return;
     }
-    const Probes useful = list_useful(state.territory, meter);
+    const Probes useful = list_useful(state.territory, counter);
     Probes probes(std::min(team_, useful.size()));
     std::vector<std::vector<Set>> classes(probes.size() + 1);
     if (state.territory.size() > 1) classes[0] = {state.territory};
-    extend(useful, probes, 0, classes, meter, visit);
+    extend(useful, probes, 0, classes, counter, visit);
   }
 
   void outcomes(const State& state, const Probes& probes, std::vector<State>& found) const {
@@ -86,7 +86,7 @@ class ProbeMoves {
   }
 
   /// A probe is of no use where another tells apart all that it does. The finest come first.
-  [[nodiscard]] Probes list_useful(const Set& territory, Meter& meter) const {
+  [[nodiscard]] Probes list_useful(const Set& territory, WorkCounter& counter) const {
     std::vector<std::vector<Set>> classes(count_);
     std::vector<std::size_t> pairs(count_);
     for (Vertex probe = 0; probe < count_; ++probe) {
@@ -98,7 +98,7 @@ class ProbeMoves {
     Probes order = first_vertices(count_);
     std::ranges::sort(order, {}, [&](Vertex probe) { return std::pair(pairs[probe], probe); });
     for (const Vertex probe : order) {
-      meter.count(4 * useful.size());
+      counter.count(4 * useful.size());
       const Vertex* layer_of = &layer_of_[std::size_t{probe} * count_];
       const auto is_as_fine = [&](Vertex other) {
         return std::ranges::all_of(classes[other], [&](const Set& alike) {
@@ -112,12 +112,13 @@ class ProbeMoves {
 
   template <class Visit>
   bool extend(std::span<const Vertex> rest, Probes& probes, std::size_t done,
-              std::vector<std::vector<Set>>& classes, Meter& meter, const Visit& visit) const {
+              std::vector<std::vector<Set>>& classes, WorkCounter& counter,
+              const Visit& visit) const {
     if (done == probes.size()) return rate(probes, classes[done], visit);
     for (std::size_t next = 0; next + probes.size() - done <= rest.size(); ++next) {
-      meter.count(4 + (4 * classes[done].size()));
+      counter.count(4 + (4 * classes[done].size()));
       split(classes[done], probes[done] = rest[next], classes[done + 1]);
-      if (!extend(rest.subspan(next + 1), probes, done + 1, classes, meter, visit)) return false;
+      if (!extend(rest.subspan(next + 1), probes, done + 1, classes, counter, visit)) return false;
     }
     return true;
   }

@@ -56,10 +56,10 @@ void add_best_probes(const Graph& graph, Classes& classes) {
 /// Until some probes in a row gain no more than each would as the last.
 void add_quick_probes(const Graph& graph, Classes& classes, Control& control) {
   constexpr std::size_t most_idle = 16;
-  Effort effort(control);
+  WorkBudget budget(control);
   for (std::size_t idle = 0; classes.count < graph.vertex_count() && idle < most_idle;) {
-    effort.spend((50 * std::size_t{graph.vertex_count()}) + graph.edge_count());
-    if (!control.will_be_stopped() && effort.spent() > Patience::least_steps) return;
+    budget.spend((50 * std::size_t{graph.vertex_count()}) + graph.edge_count());
+    if (!control.will_be_stopped() && budget.spent() > StallCutoff::least_steps) return;
     const Vertex before = classes.count;
     classes.refine(graph, classes.in_largest);
     idle = classes.count == before + 1 ? idle + 1 : 0;

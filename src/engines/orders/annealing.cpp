@@ -29,11 +29,11 @@ constexpr double less_steepness = 0.3;
 template <Measure Goal>
 class Annealing {
  public:
-  Annealing(const Piece& piece, std::size_t team, Random& random, Meter& meter)
+  Annealing(const Piece& piece, std::size_t team, Random& random, WorkCounter& counter)
       : piece_(piece),
         team_(team),
         random_(random),
-        meter_(meter),
+        counter_(counter),
         forest_(piece),
         nodes_(forest_.nodes),
         rows_(piece.free_count + 2, piece.first_region()),
@@ -97,7 +97,7 @@ class Annealing {
 
   void count(std::size_t steps) {
     work_ += static_cast<std::int64_t>(steps);
-    meter_.count(steps);
+    counter_.count(steps);
   }
 
   std::size_t measure(const Order& order) {
@@ -278,7 +278,7 @@ class Annealing {
   const Piece& piece_;
   std::size_t team_;
   Random& random_;
-  Meter& meter_;
+  WorkCounter& counter_;
   RotatingForest forest_;
   const std::vector<RotatingForest::Node>& nodes_;
   BitRows rows_;
@@ -296,10 +296,10 @@ class Annealing {
 }  // namespace
 
 Order anneal(const Piece& piece, Objective objective, double heat, std::int64_t steps,
-             Random& random, Meter& meter) {
+             Random& random, WorkCounter& counter) {
   return objective.measure == Measure::width
-             ? Annealing<Measure::width>(piece, objective.team, random, meter).run(heat, steps)
-             : Annealing<Measure::depth>(piece, objective.team, random, meter).run(heat, steps);
+             ? Annealing<Measure::width>(piece, objective.team, random, counter).run(heat, steps)
+             : Annealing<Measure::depth>(piece, objective.team, random, counter).run(heat, steps);
 }
 
 }  // namespace freki::orders

@@ -17,7 +17,7 @@ CoarseGraph::CoarseGraph(const Graph& graph, std::span<const Vertex> weights) {
 }
 
 void CoarseGraph::choose_clusters(const CoarseGraph& finer, Vertex largest_size, Random& random,
-                                  Meter& meter) {
+                                  WorkCounter& counter) {
   // The vertices are shuffled only within runs, which keeps neighbours in the cache.
   constexpr Vertex run = 256;
   std::vector<Vertex> turns = first_vertices(finer.vertex_count());
@@ -26,7 +26,7 @@ void CoarseGraph::choose_clusters(const CoarseGraph& finer, Vertex largest_size,
   cluster_of.assign(turns.size(), no_vertex);
   for (const Vertex vertex : turns) {
     if (cluster_of[vertex] != no_vertex) continue;
-    meter.count(15 + (2 * finer.arcs(vertex).size()));
+    counter.count(15 + (2 * finer.arcs(vertex).size()));
     std::pair best(0.0F, vertex);
     auto noise = static_cast<std::uint32_t>(random());
     for (const auto [next, edges] : finer.arcs(vertex)) {
@@ -52,8 +52,8 @@ void CoarseGraph::choose_clusters(const CoarseGraph& finer, Vertex largest_size,
 }
 
 CoarseGraph::CoarseGraph(const CoarseGraph& finer, Vertex largest_size, Random& random,
-                         Meter& meter) {
-  choose_clusters(finer, largest_size, random, meter);
+                         WorkCounter& counter) {
+  choose_clusters(finer, largest_size, random, counter);
   std::vector<Vertex> first_member(vertex_count(), no_vertex);
   std::vector<Vertex> next_member(finer.vertex_count());
   for (Vertex vertex = 0; vertex < finer.vertex_count(); ++vertex)
@@ -63,7 +63,7 @@ CoarseGraph::CoarseGraph(const CoarseGraph& finer, Vertex largest_size, Random& 
   arcs_.reserve(finer.arcs_.size());
   for (Vertex cluster = 0; cluster < vertex_count(); ++cluster) {
     for (Vertex member = first_member[cluster]; member != no_vertex; member = next_member[member]) {
-      meter.count(5 + (3 * finer.arcs(member).size()));
+      counter.count(5 + (3 * finer.arcs(member).size()));
       for (const auto [next, edges] : finer.arcs(member)) {
         const Vertex other = cluster_of[next];
         if (other == cluster) continue;

@@ -23,7 +23,7 @@ class CoarseGraph {
   CoarseGraph(const Graph& graph, std::span<const Vertex> weights);
 
   /// Each vertex of the finer graph joins the neighbour to which it is tied most closely.
-  CoarseGraph(const CoarseGraph& finer, Vertex largest_size, Random& random, Meter& meter);
+  CoarseGraph(const CoarseGraph& finer, Vertex largest_size, Random& random, WorkCounter& counter);
 
   [[nodiscard]] Vertex vertex_count() const { return static_cast<Vertex>(clusters.size()); }
   [[nodiscard]] std::span<const Arc> arcs(Vertex vertex) const {
@@ -35,7 +35,8 @@ class CoarseGraph {
   std::vector<Vertex> cluster_of;
 
  private:
-  void choose_clusters(const CoarseGraph& finer, Vertex largest_size, Random& random, Meter& meter);
+  void choose_clusters(const CoarseGraph& finer, Vertex largest_size, Random& random,
+                       WorkCounter& counter);
 
   std::vector<std::uint32_t> starts_{0};
   std::vector<Arc> arcs_;

@@ -14,10 +14,10 @@ namespace {
 /// start at either, and then sees the mirror image.
 class DisjointPaths {
  public:
-  DisjointPaths(const Graph& graph, std::span<const Vertex> line, Meter& meter)
+  DisjointPaths(const Graph& graph, std::span<const Vertex> line, WorkCounter& counter)
       : graph_(graph),
         line_(line),
-        meter_(meter),
+        counter_(counter),
         vertices_(line.size()),
         visits_(2 * line.size()) {
     for (Vertex place = 0; place < line.size(); ++place) vertices_[line[place]].place = place;
@@ -98,7 +98,7 @@ class DisjointPaths {
 
   /// The one that is farthest along the line goes on top.
   void push_neighbours(Vertex vertex) {
-    meter_.count(5 + graph_.degree(vertex));
+    counter_.count(5 + graph_.degree(vertex));
     std::pair farthest(Vertex{0}, stack_.size());
     for (const Vertex next : graph_.neighbours(vertex)) {
       if (visits_[2 * std::size_t{next}].search == searches_) continue;
@@ -125,7 +125,7 @@ class DisjointPaths {
 
   const Graph& graph_;
   std::span<const Vertex> line_;
-  Meter& meter_;
+  WorkCounter& counter_;
   std::vector<OnPath> vertices_;
   std::vector<Visit> visits_;
   std::vector<Edge> stack_;
@@ -137,12 +137,13 @@ class DisjointPaths {
 }  // namespace
 
 void cut_by_flows(const Graph& graph, std::span<const Vertex> weights, std::span<const Vertex> line,
-                  double first_share, Meter& meter, const std::function<std::size_t(Cut)>& take) {
+                  double first_share, WorkCounter& counter,
+                  const std::function<std::size_t(Cut)>& take) {
   const auto share = [&](double part) {
     return 1 + static_cast<Vertex>(part * static_cast<double>(line.size()));
   };
   constexpr double growth = 0.07;  // Finer steps cost more than their cuts gain.
-  DisjointPaths paths(graph, line, meter);
+  DisjointPaths paths(graph, line, counter);
   paths.taken.fill(share(first_share));
   for (std::size_t most = take({});
        paths.taken[0] + paths.taken[1] < line.size() && paths.add_paths(most);) {

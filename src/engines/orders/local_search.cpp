@@ -54,10 +54,10 @@ double random_between(double least, double most, Random& random) {
 class PieceBuilder {
  public:
   PieceBuilder(const Graph& graph, const EliminationForest& forest, Objective objective,
-               Meter& meter)
+               WorkCounter& counter)
       : graph_(graph),
         forest_(forest),
-        meter_(meter),
+        counter_(counter),
         with_perches_(objective.measure == Measure::width || objective.team < SIZE_MAX),
         place_(graph.vertex_count(), no_vertex) {}
 
@@ -86,7 +86,7 @@ class PieceBuilder {
       region_depths.push_back(depth);
     }
     for (const Vertex vertex : members_) place_[vertex] = no_vertex;
-    meter_.count(5 * edges.size());
+    counter_.count(5 * edges.size());
     return {members_.size() + region_depths.size(), edges};
   }
 
@@ -97,7 +97,7 @@ class PieceBuilder {
   std::vector<Vertex> border_of(std::span<const Vertex> vertices, Vertex top) {
     std::vector<Vertex> border;
     for (const Vertex vertex : vertices) {
-      meter_.count(5 + (3 * graph_.degree(vertex)));
+      counter_.count(5 + (3 * graph_.degree(vertex)));
       for (const Vertex next : graph_.neighbours(vertex)) {
         if (with_perches_ && place_[next] == no_vertex &&
             (forest_.place[next] < top || forest_.place[next] == no_vertex)) {
@@ -116,7 +116,7 @@ class PieceBuilder {
 
   const Graph& graph_;
   const EliminationForest& forest_;
-  Meter& meter_;
+  WorkCounter& counter_;
   bool with_perches_;
   std::vector<Vertex> place_;
   std::vector<Vertex> members_;
@@ -124,11 +124,11 @@ class PieceBuilder {
 
 class LocalSearch {
  public:
-  LocalSearch(Objective objective, Random& random, Meter& meter)
+  LocalSearch(Objective objective, Random& random, WorkCounter& counter)
       : objective_(objective),
         is_depth_(objective.measure == Measure::depth),
         random_(random),
-        meter_(meter) {}
+        counter_(counter) {}
 
   /// The region's vertices are in their order so far.
   Order improve(const Piece& region, std::int64_t steps) {
@@ -137,7 +137,7 @@ class LocalSearch {
     const double choice = random_share(random_);
     Order other;
     if (choice < chance_of_dissection) {
-      other = dissect(region, objective_, 2, random_, meter_);
+      other = dissect(region, objective_, 2, random_, counter_);
       if (other.empty()) return order;
       other = reorder_piece(region, make_forest(region, other), true, steps / 2);
     } else {
@@ -148,7 +148,7 @@ class LocalSearch {
 
  private:
   EliminationForest make_forest(const Piece& region, const Order& order) {
-    meter_.count((std::size_t{30} * region.free_count) + (8 * region.graph.edge_count()));
+    counter_.count((std::size_t{30} * region.free_count) + (8 * region.graph.edge_count()));
     return {region.graph, order};
   }
 
@@ -200,13 +200,13 @@ class LocalSearch {
     std::vector<Vertex> heads;
     const std::vector<Vertex> free =
         choose_piece(forest, depths, static_cast<std::size_t>(size), heads);
-    PieceBuilder builder(region.graph, forest, objective_, meter_);
+    PieceBuilder builder(region.graph, forest, objective_, counter_);
     const Graph graph = builder.build(free, heads, depths);
     const Piece piece{graph, static_cast<Vertex>(free.size()), builder.region_depths};
     const Order inner = anneals ? anneal(piece, objective_, random_between(least_heat, 1, random_),
-                                         steps, random_, meter_)
+                                         steps, random_, counter_)
                                 : order_by_degree(piece, Scoring::any(objective_.measure, random_),
-                                                  random_, meter_);
+                                                  random_, counter_);
 
     Order order(forest.top_down.rbegin(), forest.top_down.rend());
     const std::span<Vertex> run = std::span(order)
@@ -222,7 +222,7 @@ class LocalSearch {
   Objective objective_;
   bool is_depth_;
   Random& random_;
-  Meter& meter_;
+  WorkCounter& counter_;
 };
 
 /// The largest regions of at most a size that hold a vertex at the forest's cost, or near it.
@@ -259,7 +259,7 @@ Rating rate(const EliminationForest& forest, Objective objective) {
 }
 
 Order improve_regions(const Graph& graph, const EliminationForest& forest, Objective objective,
-                      std::int64_t steps, Random& random, Meter& meter) {
+                      std::int64_t steps, Random& random, WorkCounter& counter) {
   const auto count = static_cast<double>(forest.top_down.size());
   const double least = 2.0 * static_cast<double>(forest.largest_bag) + 30;
   // The sizes go past the whole graph's, so that it is often the region.
@@ -269,8 +269,8 @@ Order improve_regions(const Graph& graph, const EliminationForest& forest, Objec
   if (heads.empty()) heads = find_worst_regions(forest, objective.measure, SIZE_MAX);
 
   Order order(forest.top_down.rbegin(), forest.top_down.rend());
-  PieceBuilder builder(graph, forest, objective, meter);
-  LocalSearch search(objective, random, meter);
+  PieceBuilder builder(graph, forest, objective, counter);
+  LocalSearch search(objective, random, counter);
   for (const Vertex head : heads) {
     const std::span<Vertex> run =
         std::span(order).first(order.size() - forest.place[head]).last(forest.size[head]);

@@ -19,6 +19,6 @@ Rating rate(const EliminationForest& forest, Objective objective);
 /// Reorders some of the worst regions of a forest, each for the better or not at all. Each takes
 /// about so many steps, and all together a few times as many.
 Order improve_regions(const Graph& graph, const EliminationForest& forest, Objective objective,
-                      std::int64_t steps, Random& random, Meter& meter);
+                      std::int64_t steps, Random& random, WorkCounter& counter);
 
 }  // namespace freki::orders

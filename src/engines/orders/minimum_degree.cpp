@@ -15,10 +15,10 @@ namespace {
 
 class MinimumDegree {
  public:
-  MinimumDegree(const Piece& piece, Scoring scoring, Meter& meter)
+  MinimumDegree(const Piece& piece, Scoring scoring, WorkCounter& counter)
       : piece_(piece),
         scoring_(scoring),
-        meter_(meter),
+        counter_(counter),
         nodes_(piece.graph.vertex_count()),
         lists_(nodes_.size()),
         next_twin_(first_vertices(nodes_.size())),
@@ -26,7 +26,7 @@ class MinimumDegree {
         left_(piece.first_region()) {
     for (Vertex vertex = 0; vertex < nodes_.size(); ++vertex) {
       const auto around = piece.graph.neighbours(vertex);
-      meter.count(20 + around.size());
+      counter.count(20 + around.size());
       lists_[vertex].assign(around.begin(), around.end());
       std::erase(lists_[vertex], vertex);
       if (vertex < left_) continue;
@@ -82,7 +82,7 @@ class MinimumDegree {
 
   void count(std::size_t steps) {
     work_ += steps;
-    meter_.count(steps);
+    counter_.count(steps);
   }
 
   void score(Vertex vertex, std::size_t degree, Vertex clique) {
@@ -200,7 +200,7 @@ class MinimumDegree {
 
   const Piece& piece_;
   Scoring scoring_;
-  Meter& meter_;
+  WorkCounter& counter_;
   std::vector<Node> nodes_;
   /// A vertex's neighbours and regions, or a region's border. What is gone may linger.
   std::vector<std::vector<Vertex>> lists_;
@@ -214,8 +214,8 @@ class MinimumDegree {
 
 }  // namespace
 
-Order order_by_degree(const Piece& piece, Scoring scoring, Random& random, Meter& meter) {
-  return MinimumDegree(piece, scoring, meter).run(random);
+Order order_by_degree(const Piece& piece, Scoring scoring, Random& random, WorkCounter& counter) {
+  return MinimumDegree(piece, scoring, counter).run(random);
 }
 
 }  // namespace freki::orders

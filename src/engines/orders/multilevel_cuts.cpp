@@ -16,13 +16,14 @@ namespace {
 
 class Refiner {
  public:
-  Refiner(const CoarseGraph& graph, Sides sides, double least_share, Random& random, Meter& meter)
+  Refiner(const CoarseGraph& graph, Sides sides, double least_share, Random& random,
+          WorkCounter& counter)
       : graph_(graph),
         sides_(std::move(sides)),
         random_(random),
-        meter_(meter),
+        counter_(counter),
         costs_(graph.vertex_count()) {
-    meter.count(4 * sides_.size());
+    counter.count(4 * sides_.size());
     for (Vertex vertex = 0; vertex < sides_.size(); ++vertex)
       weights_[sides_[vertex]] += graph.clusters[vertex].weight;
     least_weight_ = least_share * static_cast<double>(weights_[0] + weights_[1] + weights_[2]);
@@ -42,7 +43,7 @@ class Refiner {
     cut_ = 0;
     frontier_.clear();
     for (Vertex vertex = 0; vertex < sides_.size(); ++vertex) {
-      meter_.count(graph_.arcs(vertex).size());
+      counter_.count(graph_.arcs(vertex).size());
       std::int64_t across = 0;
       costs_[vertex] = 0;
       for (const auto [next, edges] : graph_.arcs(vertex)) {
@@ -105,7 +106,7 @@ class Refiner {
   }
 
   void propose(Vertex vertex) {
-    meter_.count(15);
+    counter_.count(15);
     candidates_.push({costs_[vertex], static_cast<std::uint32_t>(random_()), vertex});
   }
 
@@ -130,7 +131,7 @@ class Refiner {
   }
 
   void flip(Vertex vertex) {
-    meter_.count(5 + (2 * graph_.arcs(vertex).size()));
+    counter_.count(5 + (2 * graph_.arcs(vertex).size()));
     cut_ += costs_[vertex];
     costs_[vertex] = -costs_[vertex];
     place(vertex, sides_[vertex] ^ 1U);
@@ -159,7 +160,7 @@ class Refiner {
   }
 
   void count_cost(Vertex vertex, std::uint8_t other_side) {
-    meter_.count(graph_.arcs(vertex).size());
+    counter_.count(graph_.arcs(vertex).size());
     costs_[vertex] = -std::int64_t{graph_.clusters[vertex].size};
     for (const CoarseGraph::Arc arc : graph_.arcs(vertex))
       costs_[vertex] += sides_[arc.to] == other_side ? graph_.clusters[arc.to].size : 0;
@@ -202,7 +203,7 @@ class Refiner {
   const CoarseGraph& graph_;
   Sides sides_;
   Random& random_;
-  Meter& meter_;
+  WorkCounter& counter_;
   std::array<std::int64_t, 3> weights_{};
   double least_weight_ = 0;
   std::int64_t cut_ = 0;
@@ -219,13 +220,13 @@ class Refiner {
 
 /// The best of some sides that are grown from one vertex.
 Sides cut_coarsest(const CoarseGraph& graph, bool cuts_vertices, double least_share, Random& random,
-                   Meter& meter) {
+                   WorkCounter& counter) {
   constexpr int tries = 3;
   std::pair<double, Sides> best;
   for (int done = 0; done < tries; ++done) {
     Sides sides(graph.vertex_count());
     sides[random() % sides.size()] = 1;
-    Refiner refiner(graph, std::move(sides), least_share, random, meter);
+    Refiner refiner(graph, std::move(sides), least_share, random, counter);
     cuts_vertices ? refiner.cut_vertices() : refiner.cut_edges();
     if (done == 0 || refiner.ratio() < best.first)
       best.first = refiner.ratio(), best.second = refiner.take_sides();
@@ -236,7 +237,7 @@ Sides cut_coarsest(const CoarseGraph& graph, bool cuts_vertices, double least_sh
 }  // namespace
 
 Sides cut_by_coarsening(const Graph& graph, std::span<const Vertex> weights, double least_share,
-                        Random& random, Meter& meter) {
+                        Random& random, WorkCounter& counter) {
   constexpr std::size_t most_vertex_levels = 3;
   constexpr Vertex few_vertices = 60;
   std::deque<CoarseGraph> levels;
@@ -246,18 +247,18 @@ Sides cut_by_coarsening(const Graph& graph, std::span<const Vertex> weights, dou
        levels.back().vertex_count() > few_vertices &&
        10 * std::size_t{levels.back().vertex_count()} < 9 * before;) {
     before = levels.back().vertex_count();
-    levels.emplace_back(levels.back(), largest_size, random, meter);
+    levels.emplace_back(levels.back(), largest_size, random, counter);
   }
   const std::size_t vertex_levels =
       1 + (random() % std::min<std::size_t>(levels.size(), most_vertex_levels));
   Sides sides =
-      cut_coarsest(levels.back(), vertex_levels == levels.size(), least_share, random, meter);
+      cut_coarsest(levels.back(), vertex_levels == levels.size(), least_share, random, counter);
   while (levels.size() > 1) {
     Sides finer;
     finer.reserve(levels.back().cluster_of.size());
     for (const Vertex cluster : levels.back().cluster_of) finer.push_back(sides[cluster]);
     levels.pop_back();
-    Refiner refiner(levels.back(), std::move(finer), least_share, random, meter);
+    Refiner refiner(levels.back(), std::move(finer), least_share, random, counter);
     if (levels.size() >= vertex_levels) refiner.cut_edges();
     if (levels.size() <= vertex_levels) refiner.cut_vertices();
     sides = refiner.take_sides();

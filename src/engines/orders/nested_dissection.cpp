@@ -37,12 +37,12 @@ std::vector<std::vector<Vertex>> split_at(const Graph& graph, Vertex count,
 
 class Dissection {
  public:
-  Dissection(Objective objective, std::size_t tries, Random& random, Meter& meter)
+  Dissection(Objective objective, std::size_t tries, Random& random, WorkCounter& counter)
       : is_depth_(objective.measure == Measure::depth),
         team_(objective.team),
         tries_(tries),
         random_(random),
-        meter_(meter) {}
+        counter_(counter) {}
 
   /// Orders the parts and then the separator. It gives up at a cost of `too_much`.
   RatedOrder order_parts(const Piece& piece, std::span<const Vertex> separator, std::size_t enough,
@@ -70,7 +70,7 @@ class Dissection {
     for (Vertex index = 0; index < part.size(); ++index) place_[part[index]] = index;
     std::vector<Edge> edges;
     for (Vertex index = 0; index < part.size(); ++index) {
-      meter_.count(30 + (6 * graph.degree(part[index])));
+      counter_.count(30 + (6 * graph.degree(part[index])));
       for (const Vertex next : graph.neighbours(part[index])) {
         if (place_[next] == no_vertex && with_border) {
           place_[next] = static_cast<Vertex>(members.size());
@@ -86,7 +86,7 @@ class Dissection {
 
   void offer(const Piece& piece, Order order, RatedOrder& best) const {
     if (order.empty()) return;
-    meter_.count((std::size_t{20} * piece.graph.vertex_count()) + (8 * piece.graph.edge_count()));
+    counter_.count((std::size_t{20} * piece.graph.vertex_count()) + (8 * piece.graph.edge_count()));
     const EliminationForest forest(piece.graph, order);
     const std::size_t cost = is_depth_ ? forest.depth : forest.largest_bag;
     if (cost < best.cost && forest.largest_bag <= team_) best = {std::move(order), cost};
@@ -95,10 +95,10 @@ class Dissection {
   RatedOrder order_connected(const Piece& piece, std::size_t enough) {
     RatedOrder best;
     const Scoring scoring = Scoring::any(is_depth_ ? Measure::depth : Measure::width, random_);
-    offer(piece, order_by_degree(piece, scoring, random_, meter_), best);
+    offer(piece, order_by_degree(piece, scoring, random_, counter_), best);
     if (!is_depth_ && best.cost > enough) {
-      Order order =
-          sweep_greedily(piece, static_cast<Vertex>(random_() % piece.free_count), random_, meter_);
+      Order order = sweep_greedily(piece, static_cast<Vertex>(random_() % piece.free_count),
+                                   random_, counter_);
       std::ranges::reverse(order);
       offer(piece, std::move(order), best);
     }
@@ -127,24 +127,24 @@ class Dissection {
 
   std::vector<Vertex> choose_separator(const Piece& piece) {
     if (piece.free_count == piece.graph.vertex_count())
-      return find_separator(piece.graph, weigh(piece), tries_, random_, meter_);
+      return find_separator(piece.graph, weigh(piece), tries_, random_, counter_);
     const Graph inside = cut_out(piece.graph, first_vertices(piece.free_count), false);
-    return find_separator(inside, weigh(piece), tries_, random_, meter_);
+    return find_separator(inside, weigh(piece), tries_, random_, counter_);
   }
 
   bool is_depth_;
   std::size_t team_;
   std::size_t tries_;
   Random& random_;
-  Meter& meter_;
+  WorkCounter& counter_;
   std::vector<Vertex> place_;
 };
 
 }  // namespace
 
 Order dissect(const Piece& piece, Objective objective, std::size_t tries, Random& random,
-              Meter& meter) {
-  return Dissection(objective, tries, random, meter).order_parts(piece, {}, 0, SIZE_MAX).order;
+              WorkCounter& counter) {
+  return Dissection(objective, tries, random, counter).order_parts(piece, {}, 0, SIZE_MAX).order;
 }
 
 }  // namespace freki::orders

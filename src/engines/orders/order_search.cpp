@@ -17,8 +17,8 @@ class OrderSearch::Stream {
         whole_(owner.whole_),
         objective_(owner.objective_),
         enough_(enough),
-        effort_(owner.control_),
-        meter_(effort_),
+        budget_(owner.control_),
+        counter_(budget_),
         random_(random_from(owner.control_.seed(seed))) {}
 
   void run(std::int64_t steps) {
@@ -27,7 +27,7 @@ class OrderSearch::Stream {
       Candidate other = make_order();
       if (other.rating < fresh.rating) fresh = std::move(other);
     } while (goes_on(steps * 3 / 10));
-    const std::int64_t made = effort_.spent();
+    const std::int64_t made = budget_.spent();
     const std::int64_t share = std::max(steps - made, made) / 2;
     if (static_cast<double>(fresh.rating.cost) <
         3 + (farthest_behind * static_cast<double>(owner_.cost_)))
@@ -50,11 +50,11 @@ class OrderSearch::Stream {
   enum Way : std::uint8_t { by_degree, by_dissection, by_sweep };
 
   [[nodiscard]] bool goes_on(std::int64_t end) const {
-    return effort_.spent() < end && owner_.cost_ > enough_;
+    return budget_.spent() < end && owner_.cost_ > enough_;
   }
 
   EliminationForest make_forest(const Order& order) {
-    meter_.count((std::size_t{40} * whole_.free_count) + (10 * whole_.graph.edge_count()));
+    counter_.count((std::size_t{40} * whole_.free_count) + (10 * whole_.graph.edge_count()));
     return {whole_.graph, order};
   }
 
@@ -74,18 +74,18 @@ class OrderSearch::Stream {
 
   Candidate make_order() {
     const auto [way, runs] = choose_way();
-    const std::int64_t start = effort_.spent();
+    const std::int64_t start = budget_.spent();
     Candidate made;
     if (way == by_degree) {
       made.order =
-          order_by_degree(whole_, Scoring::any(objective_.measure, random_), random_, meter_);
+          order_by_degree(whole_, Scoring::any(objective_.measure, random_), random_, counter_);
     } else if (way == by_dissection) {
       const std::size_t tries =
           1 + (random_() % std::min<std::size_t>(1 + (2 * runs), most_separator_tries));
-      made.order = dissect(whole_, objective_, tries, random_, meter_);
+      made.order = dissect(whole_, objective_, tries, random_, counter_);
     } else {
       made.order = sweep_greedily(whole_, static_cast<Vertex>(random_() % whole_.free_count),
-                                  random_, meter_);
+                                  random_, counter_);
       std::ranges::reverse(made.order);
     }
     if (made.order.size() == whole_.free_count)
@@ -93,18 +93,18 @@ class OrderSearch::Stream {
     owner_.publish(made);
     const std::scoped_lock lock(owner_.mutex_);
     Record& record = owner_.records_[way];
-    record.steps += 1 + effort_.spent() - start;
+    record.steps += 1 + budget_.spent() - start;
     record.cost = std::min(record.cost, made.rating.cost);
     return made;
   }
 
   void improve(Candidate candidate, std::int64_t end) {
     if (!goes_on(end)) return;
-    const auto steps = static_cast<double>(end - effort_.spent());
+    const auto steps = static_cast<double>(end - budget_.spent());
     for (EliminationForest forest = make_forest(candidate.order); goes_on(end);) {
       const auto share =
           static_cast<std::int64_t>(steps / std::pow(step_range, random_share(random_)) / 2);
-      candidate.order = improve_regions(whole_.graph, forest, objective_, share, random_, meter_);
+      candidate.order = improve_regions(whole_.graph, forest, objective_, share, random_, counter_);
       forest = make_forest(candidate.order);
       candidate.rating = rate(forest, objective_);
       owner_.publish(candidate);
@@ -115,8 +115,8 @@ class OrderSearch::Stream {
   const Piece& whole_;
   Objective objective_;
   std::size_t enough_;
-  Effort effort_;
-  Meter meter_;
+  WorkBudget budget_;
+  WorkCounter counter_;
   Random random_;
 };
 

@@ -20,10 +20,11 @@ constexpr double path_slack = 5;
 
 class PathAnnealing {
  public:
-  PathAnnealing(const Graph& graph, std::span<const Vertex> landings, Random& random, Meter& meter)
+  PathAnnealing(const Graph& graph, std::span<const Vertex> landings, Random& random,
+                WorkCounter& counter)
       : graph_(graph),
         random_(random),
-        meter_(meter),
+        counter_(counter),
         order_(landings.rbegin(), landings.rend()),
         place_(order_.size()),
         opener_(order_.size(), no_vertex),
@@ -62,7 +63,7 @@ class PathAnnealing {
  private:
   void count(std::size_t steps) {
     work_ += static_cast<std::int64_t>(steps);
-    meter_.count(steps);
+    counter_.count(steps);
   }
 
   template <class Visit>
@@ -142,7 +143,7 @@ class PathAnnealing {
 
   const Graph& graph_;
   Random& random_;
-  Meter& meter_;
+  WorkCounter& counter_;
   Order order_;
   std::vector<Vertex> place_;
   /// By vertex: the first in the order that is it or a neighbour.
@@ -160,9 +161,9 @@ class PathAnnealing {
 }  // namespace
 
 void anneal_landings(const Graph& graph, std::span<const Vertex> landings, double heat,
-                     std::int64_t steps, Random& random, Meter& meter,
+                     std::int64_t steps, Random& random, WorkCounter& counter,
                      const std::function<void(std::vector<Vertex>, std::size_t)>& improved) {
-  PathAnnealing(graph, landings, random, meter).run(heat, steps, improved);
+  PathAnnealing(graph, landings, random, counter).run(heat, steps, improved);
 }
 
 }  // namespace freki::orders

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "graph/elimination.hpp"
-#include "runtime/effort.hpp"
+#include "runtime/work.hpp"
 
 namespace freki::orders {
 
@@ -60,26 +60,27 @@ struct Scoring {
 
 /// Eliminates a vertex of least degree again and again. The work is capped at a multiple of the
 /// graph's size, and the rest then go by their last scores.
-Order order_by_degree(const Piece& piece, Scoring scoring, Random& random, Meter& meter);
+Order order_by_degree(const Piece& piece, Scoring scoring, Random& random, WorkCounter& counter);
 
 /// Landings that sweep a connected piece without regions, from its perches or else from `start`.
 /// Each frees the guard that takes the fewest landings to free. Backwards they are an elimination
 /// order.
-std::vector<Vertex> sweep_greedily(const Piece& piece, Vertex start, Random& random, Meter& meter);
+std::vector<Vertex> sweep_greedily(const Piece& piece, Vertex start, Random& random,
+                                   WorkCounter& counter);
 
 /// Simulated annealing on landings for a graph without loops, of which fewer pursuers are to sit at
 /// once. improved() gets each order that needs fewer than all before it, but not at once.
 void anneal_landings(const Graph& graph, std::span<const Vertex> landings, double heat,
-                     std::int64_t steps, Random& random, Meter& meter,
+                     std::int64_t steps, Random& random, WorkCounter& counter,
                      const std::function<void(std::vector<Vertex>, std::size_t team)>& improved);
 
 /// Nested dissection, with so many tries at each separator.
 Order dissect(const Piece& piece, Objective objective, std::size_t tries, Random& random,
-              Meter& meter);
+              WorkCounter& counter);
 
 /// Simulated annealing on the order of the free vertices, which is 0, 1, 2 and so on at first. The
 /// piece is connected without its perches. `heat` is from 0 to 1.
 Order anneal(const Piece& piece, Objective objective, double heat, std::int64_t steps,
-             Random& random, Meter& meter);
+             Random& random, WorkCounter& counter);
 
 }  // namespace freki::orders

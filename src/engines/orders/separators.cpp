@@ -19,16 +19,17 @@ constexpr double end_of_line = 0.1;
 
 class SeparatorSearch {
  public:
-  SeparatorSearch(const Graph& graph, std::span<const Vertex> weights, Random& random, Meter& meter)
+  SeparatorSearch(const Graph& graph, std::span<const Vertex> weights, Random& random,
+                  WorkCounter& counter)
       : graph_(graph),
         weights_(weights),
         random_(random),
-        meter_(meter),
+        counter_(counter),
         total_(std::accumulate(weights.begin(), weights.end(), 0.0)) {}
 
   void try_coarsening() {
     const Sides sides = cut_by_coarsening(
-        graph_, weights_, least_side + (side_range * random_share(random_)), random_, meter_);
+        graph_, weights_, least_side + (side_range * random_share(random_)), random_, counter_);
     Cut cut;
     for (Vertex vertex = 0; vertex < sides.size(); ++vertex) {
       if (sides[vertex] == in_separator) cut.separator.push_back(vertex);
@@ -59,7 +60,7 @@ class SeparatorSearch {
 
  private:
   std::vector<Vertex> measure_from(std::span<const Vertex> sources) {
-    meter_.count((std::size_t{3} * graph_.vertex_count()) + graph_.edge_count());
+    counter_.count((std::size_t{3} * graph_.vertex_count()) + graph_.edge_count());
     return distances_from(graph_, sources);
   }
 
@@ -69,7 +70,7 @@ class SeparatorSearch {
     std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), Vertex{0});
     std::vector<Vertex> line(keys.size());
     for (Vertex vertex = 0; vertex < keys.size(); ++vertex) line[starts[keys[vertex]]++] = vertex;
-    cut_by_flows(graph_, weights_, line, first_share, meter_,
+    cut_by_flows(graph_, weights_, line, first_share, counter_,
                  [&](Cut cut) { return take(std::move(cut)); });
   }
 
@@ -94,7 +95,7 @@ class SeparatorSearch {
   const Graph& graph_;
   std::span<const Vertex> weights_;
   Random& random_;
-  Meter& meter_;
+  WorkCounter& counter_;
   double total_;
   double least_cost_ = 1e15;
 };
@@ -102,8 +103,8 @@ class SeparatorSearch {
 }  // namespace
 
 std::vector<Vertex> find_separator(const Graph& graph, std::span<const Vertex> weights,
-                                   std::size_t tries, Random& random, Meter& meter) {
-  SeparatorSearch search(graph, weights, random, meter);
+                                   std::size_t tries, Random& random, WorkCounter& counter) {
+  SeparatorSearch search(graph, weights, random, counter);
   for (std::size_t done = 0; done < tries; ++done) {
     done % 2 == 0 ? search.try_coarsening() : search.try_flows();
   }

@@ -3,14 +3,15 @@
 
 namespace freki::orders {
 
-std::vector<Vertex> sweep_greedily(const Piece& piece, Vertex start, Random& random, Meter& meter) {
+std::vector<Vertex> sweep_greedily(const Piece& piece, Vertex start, Random& random,
+                                   WorkCounter& counter) {
   const Graph& graph = piece.graph;
   std::vector<Vertex> landings;
   std::vector<Vertex> awaited(graph.vertex_count());
   std::vector<bool> is_landed(graph.vertex_count());
   BucketQueue guards(graph.vertex_count());
   const auto land = [&](Vertex vertex) {
-    meter.count(10 + (3 * graph.degree(vertex)));
+    counter.count(10 + (3 * graph.degree(vertex)));
     is_landed[vertex] = true;
     if (vertex < piece.free_count) landings.push_back(vertex);
     for (const Vertex next : graph.neighbours(vertex)) {

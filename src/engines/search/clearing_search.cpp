@@ -18,12 +18,12 @@ namespace {
 template <class Set>
 class ClearingSearch {
  public:
-  ClearingSearch(const Graph& graph, bool is_mixed, std::size_t team, Effort& effort)
+  ClearingSearch(const Graph& graph, bool is_mixed, std::size_t team, WorkBudget& budget)
       : is_mixed_(is_mixed),
         team_(team),
         all_(Set::below(graph.vertex_count())),
-        meter_(effort),
-        states_(effort.control()) {
+        counter_(budget),
+        states_(budget.control()) {
     for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex)
       around_.emplace_back(graph.neighbours(vertex));
   }
@@ -37,7 +37,7 @@ class ClearingSearch {
       control.count_states(1);
       const Set visited = states_[id].visited;
       const Set guards = guards_of(visited, visited);
-      meter_.count(around_.size() * Set::capacity / 16);
+      counter_.count(around_.size() * Set::capacity / 16);
       for (const Set open = guards | (all_ - visited); const Vertex vertex : open) {
         if (!can_finish(visited, guards, vertex)) continue;
         Set next = visited | around_[vertex].with(vertex);
@@ -134,7 +134,7 @@ class ClearingSearch {
     const auto [source, last] = spare.slides[0];
     Set finished;
     for (Set waiting = guards; !waiting.empty();) {
-      meter_.count(Set::capacity / 32);
+      counter_.count(Set::capacity / 32);
       const Vertex guard = waiting.front();
       waiting.erase(guard);
       Set open = around_[guard] - finished;
@@ -216,18 +216,18 @@ class ClearingSearch {
   std::size_t team_;
   Set all_;
   std::vector<Set> around_;
-  Meter meter_;
+  WorkCounter counter_;
   StateTable<State> states_;
 };
 
 }  // namespace
 
 std::optional<Clearing> find_clearing(const Graph& graph, bool is_mixed, std::size_t team,
-                                      Effort& effort, VertexSets* visited) {
+                                      WorkBudget& budget, VertexSets* visited) {
   if (graph.vertex_count() > max_set_capacity) throw LimitReached(Limit::size);
   return with_set_for(graph.vertex_count(), [&]<class Set>(Set /*width*/) {
-    ClearingSearch<Set> search(graph, is_mixed, team, effort);
-    auto clearing = search.run(effort.control());
+    ClearingSearch<Set> search(graph, is_mixed, team, budget);
+    auto clearing = search.run(budget.control());
     if (!clearing && visited != nullptr) search.write(*visited);
     return clearing;
   });

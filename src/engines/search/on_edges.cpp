@@ -99,9 +99,9 @@ class EdgeSolver {
     }
     const auto list_visited = [&](std::size_t bound) {
       Certificate certificate{"visited", bound - 1, std::nullopt, singletons(lower_.minor.kept)};
-      Effort effort(control_);
+      WorkBudget budget(control_);
       find_clearing(Subgraphs(graph_).induced_by(lower_.minor.kept).graph, is_mixed_, bound - 1,
-                    effort, &certificate.sets);
+                    budget, &certificate.sets);
       return certificate;
     };
     if (lower_.reason != Reason::prefixes) return;
@@ -129,12 +129,12 @@ class EdgeSolver {
   void decide(std::size_t team) {
     const VertexLists lists = components(graph_);
     Subgraphs subgraphs(graph_);
-    Effort effort(control_);
+    WorkBudget budget(control_);
     Clearing all;
     for (std::size_t index = 0; index < lists.size(); ++index) {
       if (lists[index].size() == 1) continue;
       const auto [piece, original] = subgraphs.induced_by(lists[index]);
-      const auto clearing = find_clearing(piece, is_mixed_, team, effort);
+      const auto clearing = find_clearing(piece, is_mixed_, team, budget);
       if (!clearing) {
         lower_.raise({team + 1, Reason::prefixes, {original}});
         return;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engines/search/methods.hpp"
-#include "runtime/effort.hpp"
+#include "runtime/work.hpp"
 
 namespace freki::search {
 
@@ -30,6 +30,6 @@ Sweep sweep_of(const Graph& graph, bool is_mixed, const Clearing& clearing);
 /// How the team clears a connected graph with an edge and no loop, if it can. If not, `visited`
 /// gets all the sets that it reaches. Throws LimitReached when the graph is too large.
 std::optional<Clearing> find_clearing(const Graph& graph, bool is_mixed, std::size_t team,
-                                      Effort& effort, VertexSets* visited = nullptr);
+                                      WorkBudget& budget, VertexSets* visited = nullptr);
 
 }  // namespace freki::search

@@ -45,23 +45,23 @@ class Prefixes final : public PrefixSearch {
     for (const Vertex vertex : graph_.all) graph_.around[vertex].insert(vertex);
   }
 
-  Finding find(std::size_t team, std::size_t beam, Effort& effort) override {
+  Finding find(std::size_t team, std::size_t beam, WorkBudget& budget) override {
     constexpr std::size_t beam_worth_symmetry = 64;  // A narrower one is over before nauty is.
     if (beam >= beam_worth_symmetry && !symmetry_) {
       symmetry_.emplace(choose_generators(plain_, SetSymmetry<Set>::most_listed));
     }
     constexpr std::size_t beam_worth_chain = 1024;
     if (beam >= beam_worth_chain && !std::exchange(has_tried_chain_, true)) try_chain();
-    return Run(*this, team, beam, effort).finish();
+    return Run(*this, team, beam, budget).finish();
   }
 
-  void list_prefixes(Certificate& certificate, Effort& effort) override {
+  void list_prefixes(Certificate& certificate, WorkBudget& budget) override {
     const auto generators = choose_generators(plain_, SetSymmetry<Set>::most_listed);
     for (const Permutation& generator : generators) certificate.symmetries.push_back(generator);
     symmetry_.emplace(generators);
     chain_.reset();
     certificate.sets = VertexSets(graph_.vertex_count());
-    Run(*this, certificate.team, whole_beam, effort).finish(&certificate.sets);
+    Run(*this, certificate.team, whole_beam, budget).finish(&certificate.sets);
   }
 
  private:
@@ -109,15 +109,15 @@ class Prefixes final : public PrefixSearch {
 
   class Run {
    public:
-    Run(const Prefixes& owner, std::size_t team, std::size_t beam, Effort& effort)
+    Run(const Prefixes& owner, std::size_t team, std::size_t beam, WorkBudget& budget)
         : owner_(owner),
           graph_(owner.graph_),
           team_(team),
           beam_(beam),
-          control_(effort.control()),
+          control_(budget.control()),
           levels_(graph_.vertex_count() + 1) {
       for (unsigned worker = 0; worker < control_.threads(); ++worker) {
-        workers_.push_back({Meter(effort)});
+        workers_.push_back({WorkCounter(budget)});
       }
     }
 
@@ -138,7 +138,7 @@ class Prefixes final : public PrefixSearch {
     using Level = StateTable<State>;
 
     struct Worker {
-      Meter meter;
+      WorkCounter counter;
       typename SetSymmetry<Set>::Images images{};
       std::vector<std::pair<Vertex, Vertex>> options{};
       std::vector<Vertex> members{};
@@ -179,7 +179,7 @@ class Prefixes final : public PrefixSearch {
           }
         });
         for (const std::vector<State>& children : found) {
-          workers_[0].meter.count(8 * children.size());
+          workers_[0].counter.count(8 * children.size());
           for (const State& child : children) level(child.clear.size()).insert(child);
         }
       }
@@ -200,7 +200,7 @@ class Prefixes final : public PrefixSearch {
         worker.options.resize(2 * beam_);
         has_dropped_ = true;
       }
-      worker.meter.count(words * (graph_.vertex_count() + (20 * worker.options.size())));
+      worker.counter.count(words * (graph_.vertex_count() + (20 * worker.options.size())));
       for (const auto& [fresh, vertex] : worker.options) {
         State child{.standard = {}, .clear = clear, .parent = id, .vertex = vertex};
         Set grown = reach;
@@ -218,14 +218,14 @@ class Prefixes final : public PrefixSearch {
         worker.members.clear();
         for (const Vertex vertex : clear) worker.members.push_back(vertex);
         owner_.chain_->find_standard(worker.members, words, worker.scratch);
-        worker.meter.count(worker.scratch.steps);
+        worker.counter.count(worker.scratch.steps);
         return Set::from_words(worker.scratch.least.data());
       }
       Set least = clear;
       if (!owner_.symmetry_) return least;
       owner_.symmetry_->for_each_image(clear, worker.images,
                                        [&](const Set& image) { least = std::min(least, image); });
-      worker.meter.count(worker.images.size());
+      worker.counter.count(worker.images.size());
       return least;
     }
 

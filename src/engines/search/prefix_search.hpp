@@ -1,7 +1,7 @@
 #pragma once
 
 #include "freki/graph.hpp"
-#include "runtime/effort.hpp"
+#include "runtime/work.hpp"
 
 namespace freki::search {
 
@@ -22,10 +22,10 @@ class PrefixSearch {
   virtual ~PrefixSearch() = default;
 
   /// Of the clear sets of each size, only the `beam` most promising are carried on.
-  virtual Finding find(std::size_t team, std::size_t beam, Effort& effort) = 0;
+  virtual Finding find(std::size_t team, std::size_t beam, WorkBudget& budget) = 0;
 
   /// Fills in the symmetries and all clear sets of the certificate's team, which loses.
-  virtual void list_prefixes(Certificate& certificate, Effort& effort) = 0;
+  virtual void list_prefixes(Certificate& certificate, WorkBudget& budget) = 0;
 };
 
 }  // namespace freki::search

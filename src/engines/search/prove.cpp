@@ -40,8 +40,8 @@ void prove(const Graph& graph, const LowerBound& lower, Result& result, Control&
     if (lower.reason == Reason::treewidth)
       return Lender::refute_by_blocks(graph, minor, bound - 1, control);
     Certificate certificate{"prefixes", bound - 1, std::nullopt, minor};
-    Effort effort(control);
-    PrefixSearch::on(quotient(graph, minor))->list_prefixes(certificate, effort);
+    WorkBudget budget(control);
+    PrefixSearch::on(quotient(graph, minor))->list_prefixes(certificate, budget);
     return certificate;
   };
   if (auto found = prove_up_to(proof.lower, lower.team, 1, control, result, refute))

@@ -22,8 +22,8 @@ std::unique_ptr<Lender> Lender::search(const Graph& graph, Control& control) {
 namespace freki::search {
 
 PrefixSearch::Finding TeamSearch::WideningBeam::take_turn(std::size_t team, Control& control) {
-  Effort effort(control);
-  auto finding = search->find(team, beam, effort);
+  WorkBudget budget(control);
+  auto finding = search->find(team, beam, budget);
   beam = finding.order ? std::max<std::size_t>(beam / 4, 1) : beam * (finding.is_refuted ? 1 : 4);
   return finding;
 }
@@ -84,9 +84,9 @@ bool TeamSearch::is_settled() const {
 
 void TeamSearch::tighten_bounds(std::optional<std::size_t> team) {
   asked_ = team;
-  for (Patience patience; !is_settled(); take_turn()) {
+  for (StallCutoff cutoff; !is_settled(); take_turn()) {
     control_.show(bounds());
-    if (parts_[widest_].order.size() > max_set_capacity) patience.check(bounds(), control_);
+    if (parts_[widest_].order.size() > max_set_capacity) cutoff.check(bounds(), control_);
   }
 }
 
@@ -119,12 +119,12 @@ void TeamSearch::take_turn() {
 void TeamSearch::find_quick_bounds(Part& part) {
   part.has_quick_bounds = true;
   const Graph& graph = part.piece.graph;
-  Effort effort(control_);
-  Meter meter(effort);
+  WorkBudget budget(control_);
+  WorkCounter counter(budget);
   orders::Random random = orders::random_from(control_.seed());
   const orders::Piece whole{graph, graph.vertex_count()};
-  part.offer(orders::sweep_greedily(whole, graph.vertex_count() - 1, random, meter));
-  part.offer(orders::sweep_greedily(whole, part.order.back(), random, meter));
+  part.offer(orders::sweep_greedily(whole, graph.vertex_count() - 1, random, counter));
+  part.offer(orders::sweep_greedily(whole, part.order.back(), random, counter));
   if (part.team > lower_.team) part.offer(order_forest(SpanningForest(graph)));
   if (part.team <= lower_.team) return;
   control_.show(bounds());
@@ -172,21 +172,21 @@ void TeamSearch::anneal(Part& part, std::int64_t steps) {
   const std::vector<Vertex> best = part.order;
   const std::int64_t share = std::max<std::int64_t>(steps / runs, 300 * std::ssize(best));
   parallel_for(control_.threads(), runs, [&](std::size_t run, unsigned /*worker*/) {
-    Effort effort(control_);
-    Meter meter(effort);
+    WorkBudget budget(control_);
+    WorkCounter counter(budget);
     orders::Random random =
         orders::random_from(control_.seed(first_seed + static_cast<std::uint32_t>(run)));
     std::pair<std::size_t, std::vector<Vertex>> start(SIZE_MAX, best);
-    while (run >= runs / 2 && effort.spent() < share / 8) {
+    while (run >= runs / 2 && budget.spent() < share / 8) {
       auto order =
           orders::sweep_greedily({graph, graph.vertex_count()},
-                                 static_cast<Vertex>(random() % best.size()), random, meter);
+                                 static_cast<Vertex>(random() % best.size()), random, counter);
       if (const std::size_t team = team_of_order(graph, order); team < start.first)
         start = {team, std::move(order)};
     }
     constexpr double least_heat = 0.05;
     const double heat = std::pow(least_heat, orders::random_share(random));
-    orders::anneal_landings(graph, start.second, heat, share, random, meter, take);
+    orders::anneal_landings(graph, start.second, heat, share, random, counter, take);
   });
 }
 

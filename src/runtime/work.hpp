@@ -1,5 +1,4 @@
-// No one method suits every graph, so engines try several in turn, each with an allowance of work
-// that grows from turn to turn. Work is counted and not timed, so one thread always does the same.
+// Work is counted in steps and not timed, so that a search on one thread always does the same.
 #pragma once
 
 #include <limits>
@@ -8,14 +7,14 @@
 
 namespace freki {
 
-/// An allowance, in steps of a few nanoseconds. Threads may share it.
-class Effort {
+/// The work that a method may do, in steps of a few nanoseconds. Threads may share one budget.
+class WorkBudget {
  public:
   struct Spent : std::exception {};
 
   static constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
 
-  explicit Effort(Control& control, std::int64_t steps = unlimited)
+  explicit WorkBudget(Control& control, std::int64_t steps = unlimited)
       : control_(control), allowed_(steps) {}
 
   /// Throws Spent or LimitReached.
@@ -35,34 +34,34 @@ class Effort {
   std::atomic<std::int64_t> spent_ = 0;
 };
 
-/// Calls method(effort). False when the allowance ran out first.
+/// Calls method(budget). False when the budget ran out first.
 template <class Method>
 bool attempt(Control& control, std::int64_t steps, const Method& method) {
   try {
-    Effort effort(control, steps);
-    method(effort);
+    WorkBudget budget(control, steps);
+    method(budget);
     return true;
-  } catch (const Effort::Spent&) {
+  } catch (const WorkBudget::Spent&) {
     return false;
   }
 }
 
-/// One thread's tally of steps, cheap enough for an inner loop.
-class Meter {
+/// One thread's count of steps, cheap enough for an inner loop. It charges the budget in batches.
+class WorkCounter {
  public:
-  explicit Meter(Effort& effort) : effort_(&effort) {}
+  explicit WorkCounter(WorkBudget& budget) : budget_(&budget) {}
 
   void count(std::size_t steps) {
-    constexpr std::size_t batch =
-        20'000;  // Some tens of microseconds, which hides the clock's cost.
+    // A batch takes some tens of microseconds, which hides the cost of reading the clock.
+    constexpr std::size_t batch = 20'000;
     unpaid_ += steps;
     if (unpaid_ < batch) return;
-    effort_->spend(unpaid_);
+    budget_->spend(unpaid_);
     unpaid_ = 0;
   }
 
  private:
-  Effort* effort_;
+  WorkBudget* budget_;
   std::size_t unpaid_ = 0;
 };
 

@@ -173,7 +173,8 @@ void mutate_evidence(Certificate& certificate, Vertex vertices, Random& random) 
       break;
     case 4:
       certificate.kind =
-          std::array{"core", "rabbits", "visits", "tight_territories"}[random.below(4)];
+          std::array{CertificateKind::core, CertificateKind::rabbits, CertificateKind::visits,
+                     CertificateKind::tight_territories}[random.below(4)];
       break;
     default:
       if (certificate.values.empty()) break;
@@ -184,7 +185,7 @@ void mutate_evidence(Certificate& certificate, Vertex vertices, Random& random) 
 
 /// A certificate with no member, whose growth comes from trying every set of survivors.
 Certificate true_growth(const Graph& graph, std::size_t team) {
-  Certificate certificate{.kind = "territories", .team = team};
+  Certificate certificate{.kind = CertificateKind::territories, .team = team};
   const auto side_of = two_sides(graph);
   std::array<std::vector<Vertex>, 2> sides;
   for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex)
@@ -236,7 +237,7 @@ TEST(HuntersProof, BacksLargerGraphs) {
   expect_proof({relabelled(family("grid:7x7"), random)}, {.pursuers = 4});
   expect_proof({relabelled(family("cycle:260"), random)}, {.pursuers = 2});
   const Result path = expect_proof({relabelled(family("path:60"), random)}, {.pursuers = 2});
-  EXPECT_EQ(path.proof->certificates.back().kind, "tight_territories");
+  EXPECT_EQ(path.proof->certificates.back().kind, CertificateKind::tight_territories);
 }
 
 TEST(HuntersProof, KeepsTheQuickCertificatesAfterALimit) {
@@ -254,7 +255,7 @@ TEST(HuntersProof, AsksForWhatItNeeds) {
 
 TEST(HuntersProof, NeverEstablishesWhatThePlainSearchDenies) {
   Random random(5);
-  std::map<std::string, int> refused;
+  std::map<CertificateKind, int> refused;
   for (int i = 0; i < 400; ++i) {
     const Game game =
         i % 8 == 0 ? Game{random_lobster(random.between(4, 12), random)} : random_game(10, random);
@@ -265,15 +266,18 @@ TEST(HuntersProof, NeverEstablishesWhatThePlainSearchDenies) {
         mutate_claim(other, forged, random);
         while (random.chance(50)) mutate_evidence(forged, game.graph.vertex_count(), random);
         if (is_accepted(other, forged)) {
-          ASSERT_TRUE(is_true(other, forged)) << forged.kind << " on " << show(other.graph);
+          ASSERT_TRUE(is_true(other, forged))
+              << name_of(forged.kind) << " on " << show(other.graph);
         } else {
           ++refused[forged.kind];
         }
       }
     }
   }
-  for (const char* kind : {"core", "rabbits", "visits", "territories", "tight_territories"})
-    EXPECT_GT(refused[kind], 100) << kind;
+  for (const CertificateKind kind :
+       {CertificateKind::core, CertificateKind::rabbits, CertificateKind::visits,
+        CertificateKind::territories, CertificateKind::tight_territories})
+    EXPECT_GT(refused[kind], 100) << name_of(kind);
 }
 
 /// The true growth with no member is the strongest forgery: only the game on sizes can refuse it.
@@ -288,15 +292,15 @@ TEST(HuntersProof, PlaysTheGameOnSizesNoLongerThanTheRealOne) {
     const auto plan = plain_plan(graph, {}, team);
     if (!plan || std::ranges::count(core_numbers(graph), 0) > 0) continue;
     Certificate certificate = true_growth(graph, team);
-    const auto most_rounds = [&](const char* kind) {
+    const auto most_rounds = [&](const CertificateKind kind) {
       certificate.kind = kind;
       certificate.rounds = 1;
       while (*certificate.rounds <= plan->size() + 1 && is_accepted({graph}, certificate))
         ++*certificate.rounds;
       return *certificate.rounds - 1;
     };
-    const std::size_t plain = most_rounds("territories");
-    const std::size_t tight = most_rounds("tight_territories");
+    const std::size_t plain = most_rounds(CertificateKind::territories);
+    const std::size_t tight = most_rounds(CertificateKind::tight_territories);
     ASSERT_TRUE(1 <= plain && plain <= tight && tight <= plan->size())
         << team << " on " << show(graph);
     gains_from_tightness += tight > plain ? 1 : 0;
@@ -305,7 +309,7 @@ TEST(HuntersProof, PlaysTheGameOnSizesNoLongerThanTheRealOne) {
 }
 
 TEST(HuntersProof, LetsTheRabbitStayOnlyWhereTheWholeGraphHasNoJump) {
-  Certificate core{.kind = "core", .team = 0};
+  Certificate core{.kind = CertificateKind::core, .team = 0};
   core.minor.push_back(std::array<Vertex, 1>{0});
   EXPECT_TRUE(is_accepted({Graph(2, {})}, core));
   EXPECT_FALSE(is_accepted({family("path:2")}, core));
@@ -313,7 +317,7 @@ TEST(HuntersProof, LetsTheRabbitStayOnlyWhereTheWholeGraphHasNoJump) {
 }
 
 TEST(HuntersProof, RefusesAContraction) {
-  Certificate core{.kind = "core", .team = 1};
+  Certificate core{.kind = CertificateKind::core, .team = 1};
   for (const std::vector<Vertex>& branch_set : {std::vector<Vertex>{0, 1}, {2}, {3}})
     core.minor.push_back(branch_set);
   EXPECT_FALSE(is_accepted({family("cycle:4")}, core));
@@ -321,7 +325,7 @@ TEST(HuntersProof, RefusesAContraction) {
 
 TEST(HuntersProof, StopsAtALimitOnAHugeOrbit) {
   constexpr Vertex count = 60;
-  Certificate certificate{.kind = "territories",
+  Certificate certificate{.kind = CertificateKind::territories,
                           .team = 1,
                           .sets = VertexSets(count),
                           .values = std::vector<std::uint32_t>(count)};

@@ -252,7 +252,7 @@ TEST(Proofs, AnHonestClosureIsAcceptedExactlyWhenTheLiteralGameIsLost) {
       for (Vertex most = 1; most <= 8; ++most)
         ASSERT_EQ(holds({team, most}), !flights || *flights > most) << most;
 
-      Certificate prefixes{"prefixes", team};
+      Certificate prefixes{CertificateKind::prefixes, team};
       search::PrefixSearch::on(graph)->list_prefixes(prefixes, budget);
       ASSERT_EQ(search::verify_proof(graph, {}, team, {.certificates = {prefixes}}).fault.empty(),
                 team < plain_search_number(graph));
@@ -262,40 +262,43 @@ TEST(Proofs, AnHonestClosureIsAcceptedExactlyWhenTheLiteralGameIsLost) {
 
 TEST(Proofs, EachKindIsUsedAndFailsForAClaimOneLarger) {
   const auto expect_kind = [](const Graph& graph, const api::Rules& rules,
-                              std::optional<std::size_t> team, const std::string& kind) {
+                              std::optional<std::size_t> team, const CertificateKind kind) {
     const Answer answer = api::solve(graph, rules, {.pursuers = team, .prove = true});
-    EXPECT_EQ(check(graph, rules, answer), "") << kind;
+    EXPECT_EQ(check(graph, rules, answer), "") << name_of(kind);
     Proof proof = answer.outcome.proof.value();
     const auto found = std::ranges::find(proof.certificates, kind, &Certificate::kind);
-    ASSERT_NE(found, proof.certificates.end()) << kind;
+    ASSERT_NE(found, proof.certificates.end()) << name_of(kind);
     found->rounds ? ++*found->rounds : ++found->team;
     EXPECT_NE(api::verify_proof(graph, rules, answer.outcome.pursuers, proof, {}).fault, "")
-        << kind;
+        << name_of(kind);
   };
-  expect_kind(family("cycle:4"), cops::Rules(), {}, "no_corner");
-  expect_kind(family("petersen"), cops::Rules(), {}, "girth");
-  expect_kind(family("torus:4x4"), cops::Rules(), {}, "safe_positions");
-  expect_kind(family("grid:5x5"), cops::Rules(), 2, "safe_positions");
-  expect_kind(family("tree:3000,1"), cops::Rules(), 1, "far_apart");
-  expect_kind(family("robertson"), cops::Rules(), 4, "no_cover");
-  expect_kind(family("complete:5"), helicopter::Rules(), {}, "degree");
-  expect_kind(family("grid:6x6"), helicopter::Rules(), {}, "blocks");
-  expect_kind(family("grid:4x4"), helicopter::Rules(), 16, "depths");
-  expect_kind(family("grid:2x12"), helicopter::Rules(), 3, "depths");
-  expect_kind(family("tree:9000,1"), helicopter::Rules(), 9000, "tree_ranks");
-  expect_kind(family("tree:9000,1"), helicopter::Rules{.start = {0, 1}}, 2, "two_flyers");
+  expect_kind(family("cycle:4"), cops::Rules(), {}, CertificateKind::no_corner);
+  expect_kind(family("petersen"), cops::Rules(), {}, CertificateKind::girth);
+  expect_kind(family("torus:4x4"), cops::Rules(), {}, CertificateKind::safe_positions);
+  expect_kind(family("grid:5x5"), cops::Rules(), 2, CertificateKind::safe_positions);
+  expect_kind(family("tree:3000,1"), cops::Rules(), 1, CertificateKind::far_apart);
+  expect_kind(family("robertson"), cops::Rules(), 4, CertificateKind::no_cover);
+  expect_kind(family("complete:5"), helicopter::Rules(), {}, CertificateKind::degree);
+  expect_kind(family("grid:6x6"), helicopter::Rules(), {}, CertificateKind::blocks);
+  expect_kind(family("grid:4x4"), helicopter::Rules(), 16, CertificateKind::depths);
+  expect_kind(family("grid:2x12"), helicopter::Rules(), 3, CertificateKind::depths);
+  expect_kind(family("tree:9000,1"), helicopter::Rules(), 9000, CertificateKind::tree_ranks);
+  expect_kind(family("tree:9000,1"), helicopter::Rules{.start = {0, 1}}, 2,
+              CertificateKind::two_flyers);
   expect_kind(family("grid:3x4"), helicopter::Rules{.start = {0, 5}, .evader = {11}}, 4,
-              "positions");
-  expect_kind(family("cycle:9"), hunters::Rules(), {}, "core");
-  expect_kind(family("path:9"), hunters::Rules(), 1, "visits");
-  expect_kind(family("grid:5x5"), hunters::Rules(), {}, "territories");
-  expect_kind(family("tree:9000,1"), search::Rules(), {}, "branches");
-  expect_kind(family("hypercube:4"), search::Rules(), {}, "prefixes");
-  expect_kind(family("tree:9000,1"), search::Rules{.edges = true}, {}, "expanded_branches");
-  expect_kind(family("tree:9000,1"), search::Rules{.mixed = true}, {}, "expanded_branches");
-  expect_kind(family("petersen"), search::Rules{.edges = true}, {}, "visited");
-  expect_kind(family("petersen"), cops::Rules{.sight = 1}, {}, "safe_territories");
-  expect_kind(family("petersen"), locate::Rules(), {}, "safe_territories");
+              CertificateKind::positions);
+  expect_kind(family("cycle:9"), hunters::Rules(), {}, CertificateKind::core);
+  expect_kind(family("path:9"), hunters::Rules(), 1, CertificateKind::visits);
+  expect_kind(family("grid:5x5"), hunters::Rules(), {}, CertificateKind::territories);
+  expect_kind(family("tree:9000,1"), search::Rules(), {}, CertificateKind::branches);
+  expect_kind(family("hypercube:4"), search::Rules(), {}, CertificateKind::prefixes);
+  expect_kind(family("tree:9000,1"), search::Rules{.edges = true}, {},
+              CertificateKind::expanded_branches);
+  expect_kind(family("tree:9000,1"), search::Rules{.mixed = true}, {},
+              CertificateKind::expanded_branches);
+  expect_kind(family("petersen"), search::Rules{.edges = true}, {}, CertificateKind::visited);
+  expect_kind(family("petersen"), cops::Rules{.sight = 1}, {}, CertificateKind::safe_territories);
+  expect_kind(family("petersen"), locate::Rules(), {}, CertificateKind::safe_territories);
 }
 
 TEST(Proofs, ASymmetryMayMoveALoopOnlyWhereLoopsDontCount) {
@@ -306,7 +309,7 @@ TEST(Proofs, ASymmetryMayMoveALoopOnlyWhereLoopsDontCount) {
        std::vector<api::Rules>{cops::Rules(), cops::Rules{.sight = 1}, search::Rules(),
                                locate::Rules(), hunters::Rules()})
     EXPECT_EQ(check(graph, rules, api::solve(graph, rules, {.prove = true})), "");
-  Certificate core{"core", 3};
+  Certificate core{CertificateKind::core, 3};
   core.symmetries.push_back(
       std::vector<Vertex>{1, 0, 3, 2, 5, 4, 7, 6, 9, 8, 11, 10, 13, 12, 15, 14});
   EXPECT_EQ(hunters::verify_proof(family("hypercube:4"), {}, 3, {4, {}, {core}}).fault, "");
@@ -315,13 +318,13 @@ TEST(Proofs, ASymmetryMayMoveALoopOnlyWhereLoopsDontCount) {
 
 TEST(Proofs, ABagWithThousandsOfBlocksNeedsNoDeepStack) {
   constexpr Vertex count = 2000;
-  Certificate blocks{.kind = "blocks", .team = 2, .sets = VertexSets(count)};
+  Certificate blocks{.kind = CertificateKind::blocks, .team = 2, .sets = VertexSets(count)};
   for (Vertex leaf = 1; leaf < count; ++leaf) blocks.sets.push_back(std::vector{leaf});
   EXPECT_NE(helicopter::verify_proof(family("star:2000"), {}, 2, {3, {}, {blocks}}).fault, "");
 }
 
 TEST(Proofs, AnOversizedTableIsRefusedBeforeItIsAllocated) {
-  Certificate table{"safe_positions", 40};
+  Certificate table{CertificateKind::safe_positions, 40};
   table.lists.push_back(std::vector<Vertex>(40));
   const Proven proven = cops::verify_proof(family("cycle:500"), {}, 1, {41, {}, {table}});
   EXPECT_TRUE(proven.limit == Limit::memory && proven.lower == 1U);

@@ -63,8 +63,9 @@ TEST(Premises, NoOrderOfNeighboursEmbedsAGraphThatIsNotPlanar) {
   for (const char* name : {"complete:5", "bipartite:3x3", "petersen"}) {
     const Graph graph = family(name);
     for (int i = 0; i < 300; ++i) {
-      Certificate premise{
-          .kind = "embedding", .team = 3, .values = first_vertices(graph.vertex_count())};
+      Certificate premise{.kind = CertificateKind::embedding,
+                          .team = 3,
+                          .values = first_vertices(graph.vertex_count())};
       for (const Vertex vertex : premise.values) {
         std::vector<Vertex> around =
             random.sample(graph.degree(vertex) - (i % 50 == 0 ? 1 : 0), graph.degree(vertex));
@@ -80,9 +81,11 @@ void expect_true_to_its_width(const Graph& graph, bool is_lazy, Random& random) 
   const Order order = random.sample(graph.vertex_count(), graph.vertex_count());
   const std::size_t team =
       cops::cops_for_bag(EliminationForest(graph, order).largest_bag, {is_lazy});
-  EXPECT_TRUE(holds(graph, {.kind = "elimination_order", .team = team, .values = order}, is_lazy));
+  EXPECT_TRUE(holds(
+      graph, {.kind = CertificateKind::elimination_order, .team = team, .values = order}, is_lazy));
   EXPECT_FALSE(
-      holds(graph, {.kind = "elimination_order", .team = team - 1, .values = order}, is_lazy));
+      holds(graph, {.kind = CertificateKind::elimination_order, .team = team - 1, .values = order},
+            is_lazy));
   EXPECT_TRUE(team >= 3 || plain_capture_time(graph, team, is_lazy)) << show(graph);
 }
 
@@ -170,7 +173,7 @@ TEST(ForwardSearch, SettlesAProjectivePlaneWithoutATable) {
 
 /// The largest team that the checker takes to lose by a certificate of the kind.
 template <class Rules>
-std::size_t most_refuted(const Graph& graph, const Rules& rules, const char* kind) {
+std::size_t most_refuted(const Graph& graph, const Rules& rules, const CertificateKind kind) {
   std::size_t team = 0;
   while (verify_proof(graph, rules, 0, {team + 2, std::nullopt, {{kind, team + 1}}}).fault.empty())
     ++team;
@@ -181,20 +184,26 @@ TEST(KnownSubgraphs, TheCheckersNumbersAreThoseOfTheSearch) {
   for (const char* name :
        {"grid:1x1", "grid:2x2", "grid:3x3", "grid:4x4", "grid:5x5", "grid:6x6"}) {
     const Graph grid = family(name);
-    EXPECT_EQ(most_refuted(grid, hunters::Rules(), "grid") + 1, hunters::solve(grid).number)
+    EXPECT_EQ(most_refuted(grid, hunters::Rules(), CertificateKind::grid) + 1,
+              hunters::solve(grid).number)
         << name;
-    EXPECT_EQ(most_refuted(grid, helicopter::Rules(), "grid") + 1, helicopter::solve(grid).number)
+    EXPECT_EQ(most_refuted(grid, helicopter::Rules(), CertificateKind::grid) + 1,
+              helicopter::solve(grid).number)
         << name;
-    EXPECT_EQ(most_refuted(grid, search::Rules(), "grid") + 1, search::solve(grid).number) << name;
+    EXPECT_EQ(most_refuted(grid, search::Rules(), CertificateKind::grid) + 1,
+              search::solve(grid).number)
+        << name;
   }
   for (int dimension = 1; dimension <= 5; ++dimension) {
     const Graph cube = family("hypercube:" + std::to_string(dimension));
-    EXPECT_EQ(most_refuted(cube, hunters::Rules(), "cube") + 1, hunters::solve(cube).number);
+    EXPECT_EQ(most_refuted(cube, hunters::Rules(), CertificateKind::cube) + 1,
+              hunters::solve(cube).number);
   }
 }
 
 TEST(KnownSubgraphs, EachEdgeAndEachStartIsNeeded) {
-  for (const auto& [name, kind] : {std::pair("grid:4x4", "grid"), {"hypercube:4", "cube"}}) {
+  for (const auto& [name, kind] :
+       {std::pair("grid:4x4", CertificateKind::grid), {"hypercube:4", CertificateKind::cube}}) {
     const std::vector<Edge> edges = family(name).edges();
     for (const Edge gone : edges) {
       std::vector<Edge> rest = edges;

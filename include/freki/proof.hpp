@@ -4,18 +4,56 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <string>
+#include <string_view>
 #include <vector>
 
 #include "freki/vertex.hpp"
 
 namespace freki {
 
+/// The theorem or the closure that a certificate stands on. Some kinds serve several games.
+enum class CertificateKind : std::uint8_t {
+  /// A name that this version doesn't know. No check accepts it.
+  unknown,
+  safe_positions,
+  safe_territories,
+  no_corner,
+  girth,
+  far_apart,
+  no_cover,
+  classic_positions,
+  degeneracy,
+  corners,
+  embedding,
+  elimination_order,
+  core,
+  rabbits,
+  grid,
+  cube,
+  visits,
+  territories,
+  tight_territories,
+  degree,
+  blocks,
+  depths,
+  tree_ranks,
+  two_flyers,
+  positions,
+  branches,
+  prefixes,
+  expanded_branches,
+  visited,
+};
+
+/// The name in a JSON result, which is that of the enumerator.
+std::string_view name_of(CertificateKind kind);
+CertificateKind certificate_kind_named(std::string_view name);
+
 /// One argument that a team loses, or that it needs so many rounds.
 struct Certificate {
   bool operator==(const Certificate&) const = default;
 
-  std::string kind;
+  CertificateKind kind = CertificateKind::unknown;
   /// The team that it holds against.
   std::size_t team = 0;
   /// The rounds which that team needs. Empty where the evader escapes for ever.

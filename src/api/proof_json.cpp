@@ -79,7 +79,7 @@ VertexSets read_sets(const std::optional<io::Json>& json) {
 
 Certificate read_certificate(const io::Json& json) {
   json.allow_only({"kind", "team", "rounds", "minor", "symmetries", "lists", "sets", "values"});
-  Certificate certificate{std::string(json.require("kind").text()),
+  Certificate certificate{certificate_kind_named(json.require("kind").text()),
                           json.require("team").number(),
                           std::nullopt,
                           read_lists(json.find("minor")),
@@ -101,7 +101,7 @@ std::vector<Certificate> read_certificates(const io::Json& owner) {
 void write_certificates(io::JsonWriter& json, const std::vector<Certificate>& certificates) {
   json.key("certificates").list(certificates, [&](const Certificate& certificate) {
     json.object([&] {
-      json.key("kind").text(certificate.kind);
+      json.key("kind").text(name_of(certificate.kind));
       json.key("team").number(certificate.team);
       json.key("rounds").number(certificate.rounds);
       write_lists(json, "minor", certificate.minor);

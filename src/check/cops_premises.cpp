@@ -26,16 +26,16 @@ class PremiseCheck {
   /// Returns the cops that are enough.
   std::size_t run(const Certificate& premise, bool is_lazy) {
     note_places(premise.values);
-    if (premise.kind == "corners") {
+    if (premise.kind == CertificateKind::corners) {
       check_corners(premise);
       return 1;
     }
-    if (premise.kind == "embedding") {
+    if (premise.kind == CertificateKind::embedding) {
       require(!is_lazy, "lazy cops have no bound on planar graphs");
       check_embedding(premise);
       return 3;
     }
-    require(premise.kind == "elimination_order", "there is no such kind of premise");
+    require(premise.kind == CertificateKind::elimination_order, "there is no such kind of premise");
     const std::size_t width = measure_width(premise.values);
     return (is_lazy ? width : width / 2) + 1;
   }

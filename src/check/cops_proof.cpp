@@ -181,15 +181,15 @@ class NoCover {
 
 void check_on_part(const check::CopsRules& game, bool is_classic, const Certificate& certificate,
                    Limits& limits) {
-  const std::string& kind = certificate.kind;
+  const CertificateKind kind = certificate.kind;
   const Graph& part = game.graph;
   const Rules& rules = game.rules;
-  if (kind == "safe_positions") {
+  if (kind == CertificateKind::safe_positions) {
     // A robber that escapes in plain sight does so out of it too.
     check_safe_positions(game, certificate, limits);
-  } else if (kind == "safe_territories") {
+  } else if (kind == CertificateKind::safe_territories) {
     check_safe_territories(game, certificate, limits);
-  } else if (kind == "no_cover") {
+  } else if (kind == CertificateKind::no_cover) {
     // An active robber can't sit still, which matters only after the first round.
     require(!part.directed() && !rules.surround && rules.evader.empty() &&
                 (!rules.active || certificate.rounds == 1U),
@@ -197,12 +197,13 @@ void check_on_part(const check::CopsRules& game, bool is_classic, const Certific
     NoCover(part, std::min(rules.radius, max_vertices), certificate, limits)
         .refute(certificate.team);
   } else {
-    require(kind == "no_corner" || kind == "girth" || kind == "far_apart",
+    require(kind == CertificateKind::no_corner || kind == CertificateKind::girth ||
+                kind == CertificateKind::far_apart,
             "the game has no such kind");
     require(is_classic, "it doesn't hold under these rules");
-    if (kind == "no_corner") check_no_corner(part, certificate, limits);
-    if (kind == "girth") check_girth(part, certificate, limits);
-    if (kind == "far_apart") check_far_apart(part, certificate, limits);
+    if (kind == CertificateKind::no_corner) check_no_corner(part, certificate, limits);
+    if (kind == CertificateKind::girth) check_girth(part, certificate, limits);
+    if (kind == CertificateKind::far_apart) check_far_apart(part, certificate, limits);
   }
 }
 

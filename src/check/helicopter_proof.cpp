@@ -29,17 +29,17 @@ namespace check {
 namespace {
 
 void check_on_minor(const Graph& part, const Certificate& certificate, Limits& limits) {
-  const std::string& kind = certificate.kind;
-  if (kind == "degree") {
+  const CertificateKind kind = certificate.kind;
+  if (kind == CertificateKind::degree) {
     check_degree(part, certificate);
-  } else if (kind == "grid") {
+  } else if (kind == CertificateKind::grid) {
     check_grid(part, certificate);
-  } else if (kind == "blocks") {
+  } else if (kind == CertificateKind::blocks) {
     check_blocks(part, certificate, limits);
-  } else if (kind == "depths") {
+  } else if (kind == CertificateKind::depths) {
     check_depths(part, certificate, limits);
   } else {
-    require(kind == "tree_ranks", "the game has no such kind");
+    require(kind == CertificateKind::tree_ranks, "the game has no such kind");
     check_tree_ranks(part, certificate);
   }
 }
@@ -62,10 +62,11 @@ Proven helicopter::verify_proof(const Graph& graph, const Rules& rules, std::siz
 
   const auto check_one = [&](const Certificate& certificate, Established& known, Limits& limits) {
     const Part part = part_of(graph, certificate, limits);
-    const std::string& kind = certificate.kind;
-    if (kind == "two_flyers" || kind == "positions") {
-      kind == "positions" ? check_positions(part, rules, is_open, certificate, limits)
-                          : check_two_flyers(graph, rules, is_open, certificate);
+    const CertificateKind kind = certificate.kind;
+    if (kind == CertificateKind::two_flyers || kind == CertificateKind::positions) {
+      kind == CertificateKind::positions
+          ? check_positions(part, rules, is_open, certificate, limits)
+          : check_two_flyers(graph, rules, is_open, certificate);
       known.add(certificate, pursuers);
       return;
     }

@@ -93,21 +93,24 @@ void check_on_part(const Graph& jumps, const std::vector<bool>& is_start,
     check::require(certificate.rounds && *certificate.rounds * team < shots + team,
                    "fewer rounds have enough shots");
   };
-  if (certificate.kind == "core") {
+  if (certificate.kind == CertificateKind::core) {
     check_core(jumps, starts.size(), certificate);
-  } else if (certificate.kind == "rabbits") {
+  } else if (certificate.kind == CertificateKind::rabbits) {
     require_shots(count_rabbits(jumps, is_start, certificate.lists));
-  } else if (certificate.kind == "visits") {
+  } else if (certificate.kind == CertificateKind::visits) {
     check::require(team == 1 && starts.size() == is_start.size(),
                    "it needs one hunter, and a rabbit that may start anywhere");
     require_shots(count_visits(jumps));
-  } else if (certificate.kind == "grid" || certificate.kind == "cube") {
+  } else if (certificate.kind == CertificateKind::grid ||
+             certificate.kind == CertificateKind::cube) {
     check::require(starts.size() == is_start.size(), "it needs a rabbit that may start anywhere");
     // Abramovskaya, Fomin, Golovach and Pilipczuk have the grid's number.
-    check::require(team < (certificate.kind == "grid" ? (check::side_of_grid(jumps) / 2) + 1
-                                                      : check_cube(jumps)),
-                   "the part is too small for that team");
-  } else if (certificate.kind == "territories" || certificate.kind == "tight_territories") {
+    check::require(
+        team < (certificate.kind == CertificateKind::grid ? (check::side_of_grid(jumps) / 2) + 1
+                                                          : check_cube(jumps)),
+        "the part is too small for that team");
+  } else if (certificate.kind == CertificateKind::territories ||
+             certificate.kind == CertificateKind::tight_territories) {
     check::with_bit_graph(jumps, [&]<class Set>(const check::BitGraph<Set>& sets) {
       TerritoryCheck<Set>(sets, certificate, limits).run(Set::of(starts));
     });

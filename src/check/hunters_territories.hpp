@@ -27,7 +27,8 @@ class TerritoryCheck {
   void run(const Set& start) {
     read_sides();
     read_values();
-    for (std::size_t side = 0; side < 2 && certificate_.kind == "tight_territories"; ++side)
+    for (std::size_t side = 0; side < 2 && certificate_.kind == CertificateKind::tight_territories;
+         ++side)
       find_what_stays_tight(side);
     by_ranks_ = play_on_sizes(growth_, has_two_sides(), certificate_.team, limits_);
     const std::size_t claim = certificate_.rounds.value_or(for_ever);

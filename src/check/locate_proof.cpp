@@ -88,7 +88,7 @@ Proven verify_proof(const Graph& graph, const Rules& /*rules*/, std::size_t purs
   require_undirected(graph);
   const auto check_one = [&](const Certificate& certificate, check::Established& known,
                              check::Limits& limits) {
-    require(certificate.kind == "safe_territories", "the game has no such kind");
+    require(certificate.kind == CertificateKind::safe_territories, "the game has no such kind");
     // A part of the graph may have other distances, and so may need more cops than the whole.
     require(certificate.minor.empty() && certificate.lists.empty() && certificate.team > 0,
             "it is for the whole graph and a team, and has no lists");

@@ -75,7 +75,7 @@ Proven check_each(const Proof& proof, Established known, const Options& options,
     }
   } catch (const Fault& fault) {
     proven.fault = fmt::format("in the proof's certificate {}, of the kind {}, {}", index,
-                               quote(proof.certificates[index].kind), fault.what());
+                               quote(name_of(proof.certificates[index].kind)), fault.what());
   } catch (const LimitReached& reached) {
     proven.limit = reached.limit;
   } catch (const std::bad_alloc&) {

@@ -106,17 +106,17 @@ void check_prefixes(const check::BitGraph<Set>& graph, const Certificate& certif
 /// That the team loses in node search.
 void check_on_nodes(const Graph& graph, const Certificate& certificate, check::Limits& limits) {
   const Graph part = check::part_of(graph, certificate, limits).graph;
-  if (certificate.kind == "degree") {
+  if (certificate.kind == CertificateKind::degree) {
     check::check_degree(part, certificate);
-  } else if (certificate.kind == "grid") {
+  } else if (certificate.kind == CertificateKind::grid) {
     check::check_grid(part, certificate);
-  } else if (certificate.kind == "blocks") {
+  } else if (certificate.kind == CertificateKind::blocks) {
     // An evader that escapes in plain sight escapes unseen too.
     check::check_blocks(part, certificate, limits);
-  } else if (certificate.kind == "branches") {
+  } else if (certificate.kind == CertificateKind::branches) {
     check_branches(part, certificate.team, 0);
   } else {
-    require(certificate.kind == "prefixes", "the game has no such kind");
+    require(certificate.kind == CertificateKind::prefixes, "the game has no such kind");
     check::with_bit_graph(part,
                           [&](const auto& bits) { check_prefixes(bits, certificate, limits); });
   }
@@ -125,13 +125,13 @@ void check_on_nodes(const Graph& graph, const Certificate& certificate, check::L
 /// A team that wins on the edges wins in node search with one more, even on the expanded graph.
 void check_on_edges(const Graph& graph, bool is_mixed, Certificate certificate,
                     check::Limits& limits) {
-  if (certificate.kind == "visited") {
+  if (certificate.kind == CertificateKind::visited) {
     check_visited(part_of(graph, certificate, limits).graph, is_mixed, certificate, limits);
     return;
   }
   ++certificate.team;
-  const bool is_expanded = certificate.kind == "expanded_branches";
-  if (is_expanded) certificate.kind = "branches";
+  const bool is_expanded = certificate.kind == CertificateKind::expanded_branches;
+  if (is_expanded) certificate.kind = CertificateKind::branches;
   check_on_nodes(is_expanded ? check::expansion_of(graph, is_mixed) : graph, certificate, limits);
 }
 

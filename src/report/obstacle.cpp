@@ -56,7 +56,8 @@ std::optional<ShownObstacle> find_obstacle(const api::Claim& claim) {
     std::erase_if(group, [&](Vertex vertex) { return vertex >= claim.graph.vertex_count(); });
     obstacle.groups.push_back(group);
   }
-  if (best->kind == "safe_positions") show_safe_vertices(claim.graph, *best, obstacle);
+  if (best->kind == CertificateKind::safe_positions)
+    show_safe_vertices(claim.graph, *best, obstacle);
   return obstacle;
 }
 

@@ -9,30 +9,30 @@ namespace freki::report {
 
 std::string name_certificate(const Graph& graph, const Certificate& certificate) {
   // clang-format off
-  static const std::map<std::string_view, std::string_view> names{
-      {"core", "a subgraph of {vertices}, each with more jumps within it than {team}"},
-      {"rabbits", "rabbits on separate edges and loops, which take a shot each"},
-      {"visits", "the shots that each vertex takes (Britnell and Wildon; Haslegrave)"},
-      {"grid", "a square grid of {vertices}, whose number is known"},
-      {"cube", "a hypercube of {vertices} (Bolkema and Groothuis)"},
-      {"territories", "how fast a territory grows on a subgraph of {vertices}{members}"},
-      {"tight_territories", "how fast a territory grows on a subgraph of {vertices}{members}"},
-      {"degree", "a minor of {vertices}, each of degree {team} or more"},
-      {"blocks", "the {blocks} that they win on a minor of {vertices} (Bouchitté and Todinca)"},
-      {"depths", "the {blocks} that they win in time on a minor of {vertices} (Adler and Fluck; Trimble)"},
-      {"tree_ranks", "the ranks of a spanning tree of {vertices} (Schäffer)"},
-      {"two_flyers", "the longest paths of the forest"},
-      {"positions", "{positions} that the evader can keep to"},
-      {"branches", "a tree of threefold branches, as a minor of {vertices} (Parsons)"},
-      {"prefixes", "the {sets} that they can clear on a minor of {vertices}{symmetry} (Suchan and Villanger)"},
-      {"no_corner", "a retract of {vertices} with no corner (Quilliot; Nowakowski and Winkler)"},
-      {"girth", "a retract of {vertices} with no cycle under 5, each of degree over {team} (Aigner and Fromme)"},
-      {"safe_positions", "the robber's safe vertices for {teams} of cops{symmetry}, on {vertices}"},
-      {"safe_territories", "{positions} in which the robber is safe{symmetry}"},
-      {"expanded_branches", "a tree of threefold branches, as a minor of {vertices} of the expanded forest (Parsons; Ellis, Sudborough and Turner)"},
-      {"visited", "the {sets} that they can visit on a component of {vertices} (LaPaugh; Bienstock and Seymour)"},
-      {"far_apart", "more vertices than cops, too far apart for any cop to be near two"},
-      {"no_cover", "{cases}, in each of which some vertex is far from all cops"},
+  static const std::map<CertificateKind, std::string_view> names{
+      {CertificateKind::core, "a subgraph of {vertices}, each with more jumps within it than {team}"},
+      {CertificateKind::rabbits, "rabbits on separate edges and loops, which take a shot each"},
+      {CertificateKind::visits, "the shots that each vertex takes (Britnell and Wildon; Haslegrave)"},
+      {CertificateKind::grid, "a square grid of {vertices}, whose number is known"},
+      {CertificateKind::cube, "a hypercube of {vertices} (Bolkema and Groothuis)"},
+      {CertificateKind::territories, "how fast a territory grows on a subgraph of {vertices}{members}"},
+      {CertificateKind::tight_territories, "how fast a territory grows on a subgraph of {vertices}{members}"},
+      {CertificateKind::degree, "a minor of {vertices}, each of degree {team} or more"},
+      {CertificateKind::blocks, "the {blocks} that they win on a minor of {vertices} (Bouchitté and Todinca)"},
+      {CertificateKind::depths, "the {blocks} that they win in time on a minor of {vertices} (Adler and Fluck; Trimble)"},
+      {CertificateKind::tree_ranks, "the ranks of a spanning tree of {vertices} (Schäffer)"},
+      {CertificateKind::two_flyers, "the longest paths of the forest"},
+      {CertificateKind::positions, "{positions} that the evader can keep to"},
+      {CertificateKind::branches, "a tree of threefold branches, as a minor of {vertices} (Parsons)"},
+      {CertificateKind::prefixes, "the {sets} that they can clear on a minor of {vertices}{symmetry} (Suchan and Villanger)"},
+      {CertificateKind::no_corner, "a retract of {vertices} with no corner (Quilliot; Nowakowski and Winkler)"},
+      {CertificateKind::girth, "a retract of {vertices} with no cycle under 5, each of degree over {team} (Aigner and Fromme)"},
+      {CertificateKind::safe_positions, "the robber's safe vertices for {teams} of cops{symmetry}, on {vertices}"},
+      {CertificateKind::safe_territories, "{positions} in which the robber is safe{symmetry}"},
+      {CertificateKind::expanded_branches, "a tree of threefold branches, as a minor of {vertices} of the expanded forest (Parsons; Ellis, Sudborough and Turner)"},
+      {CertificateKind::visited, "the {sets} that they can visit on a component of {vertices} (LaPaugh; Bienstock and Seymour)"},
+      {CertificateKind::far_apart, "more vertices than cops, too far apart for any cop to be near two"},
+      {CertificateKind::no_cover, "{cases}, in each of which some vertex is far from all cops"},
   };
   // clang-format on
   const std::size_t size =
@@ -43,12 +43,15 @@ std::string name_certificate(const Graph& graph, const Certificate& certificate)
       certificate.sets.empty()
           ? ""
           : fmt::format(", and {} that the rabbit can keep to{}",
-                        counted(certificate.sets.size(), "territory", "territories"), symmetry);
+                        counted(certificate.sets.size(), "territory", CertificateKind::territories),
+                        symmetry);
   return fmt::format(
       fmt::runtime(names.at(certificate.kind)),
       fmt::arg("vertices", counted(size, "vertex", "vertices")), fmt::arg("team", certificate.team),
       fmt::arg("sets", counted(sets, "set")), fmt::arg("blocks", counted(sets, "block")),
-      fmt::arg("positions", counted(certificate.kind == "positions" ? sets / 2 : sets, "position")),
+      fmt::arg(
+          "positions",
+          counted(certificate.kind == CertificateKind::positions ? sets / 2 : sets, "position")),
       fmt::arg("teams", counted(certificate.lists.size(), "placement")),
       fmt::arg("cases", counted(certificate.lists.size(), "case")), fmt::arg("symmetry", symmetry),
       fmt::arg("members", members));
@@ -72,10 +75,11 @@ std::string name_all(const Graph& graph, const Proof& proof, bool of_rounds) {
 }  // namespace
 
 std::string name_premises(const cops::Premises& premises) {
-  static const std::map<std::string_view, std::string_view> names{
-      {"corners", "can be dismantled (Quilliot; Nowakowski and Winkler)"},
-      {"embedding", "is planar (Aigner and Fromme)"},
-      {"elimination_order", "has a narrow tree decomposition (Joret, Kamiński and Theis)"}};
+  static const std::map<CertificateKind, std::string_view> names{
+      {CertificateKind::corners, "can be dismantled (Quilliot; Nowakowski and Winkler)"},
+      {CertificateKind::embedding, "is planar (Aigner and Fromme)"},
+      {CertificateKind::elimination_order,
+       "has a narrow tree decomposition (Joret, Kamiński and Theis)"}};
   const std::vector<Certificate>& all = premises.certificates;
   if (all.empty()) return "a strategy";
   const bool is_whole = all.size() == 1 && premises.strategy.empty();

@@ -23,7 +23,7 @@ std::vector<Vertex> in_whole_graph(const Subgraph& part, std::span<const Vertex>
 
 Certificate premise_of_corners(const Subgraph& part, const Folding& folding) {
   Certificate premise{
-      .kind = "corners", .team = 1, .values = in_whole_graph(part, folding.corners)};
+      .kind = CertificateKind::corners, .team = 1, .values = in_whole_graph(part, folding.corners)};
   premise.values.push_back(part.original[folding.core.original[0]]);
   std::vector<Vertex> shadows;
   shadows.reserve(folding.corners.size());
@@ -35,7 +35,9 @@ Certificate premise_of_corners(const Subgraph& part, const Folding& folding) {
 
 Certificate premise_of_order(const Subgraph& part, std::span<const Vertex> elimination,
                              std::size_t team) {
-  return {.kind = "elimination_order", .team = team, .values = in_whole_graph(part, elimination)};
+  return {.kind = CertificateKind::elimination_order,
+          .team = team,
+          .values = in_whole_graph(part, elimination)};
 }
 
 std::optional<Certificate> premise_of_plane(const Subgraph& part, const Rules& rules,
@@ -43,7 +45,7 @@ std::optional<Certificate> premise_of_plane(const Subgraph& part, const Rules& r
   if (!plane_proven_for.covers(part.graph, rules)) return std::nullopt;
   const auto rotations = embed_in_plane(part.graph, control);
   if (!rotations) return std::nullopt;
-  Certificate premise{.kind = "embedding", .team = 3, .values = part.original};
+  Certificate premise{.kind = CertificateKind::embedding, .team = 3, .values = part.original};
   for (std::size_t vertex = 0; vertex < rotations->size(); ++vertex)
     premise.lists.push_back(in_whole_graph(part, (*rotations)[vertex]));
   return premise;

@@ -34,11 +34,11 @@ std::vector<Vertex> find_far_apart(const Graph& graph, std::size_t radius, std::
 std::optional<Certificate> outlast(const Graph& graph, const Rules& rules, std::size_t team,
                                    std::size_t rounds, bool is_thorough, Control& control) {
   if (team >= graph.vertex_count()) return std::nullopt;
-  Certificate certificate{"far_apart", team, rounds};
+  Certificate certificate{CertificateKind::far_apart, team, rounds};
   certificate.lists.push_back(find_far_apart(graph, rounds - 1, team + 1));
   if (certificate.lists[0].size() > team) return certificate;
 
-  certificate = {"no_cover", team, rounds};
+  certificate = {CertificateKind::no_cover, team, rounds};
   bool has_cover = false;
   const std::int64_t steps =
       rounds == 2 && is_thorough ? WorkBudget::unlimited : steps_beside_table(graph, team);
@@ -69,8 +69,9 @@ class Prover {
       const Options no_limits;
       Control unlimited(no_limits);
       const Folding folding = fold_corners(component.part().graph, rules_, unlimited);
-      Certificate best{"no_corner", (reached = 2) - 1};
-      if (component.lower_bound().reason == Reason::girth) best = {"girth", (reached = goal) - 1};
+      Certificate best{CertificateKind::no_corner, (reached = 2) - 1};
+      if (component.lower_bound().reason == Reason::girth)
+        best = {CertificateKind::girth, (reached = goal) - 1};
       const auto prove = [&](std::size_t bound) {
         return list_safe_positions(folding.core.graph, rules_, bound - 1, std::nullopt, control_)
             .value();

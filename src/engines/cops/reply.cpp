@@ -14,7 +14,8 @@ std::vector<Vertex> rate_vertices(const Graph& part, const Rules& rules,
                                   const Certificate* certificate, Team cops, Control& control) {
   std::vector<Vertex> rating(part.vertex_count(), no_vertex);
   for (const Vertex cop : cops) rating[cop] = 0;
-  if (certificate == nullptr || certificate->kind != "safe_positions" || cops.empty()) {
+  if (certificate == nullptr || certificate->kind != CertificateKind::safe_positions ||
+      cops.empty()) {
     for (const Vertex vertex : breadth_first(part, cops)) {
       for (const Vertex next : part.neighbours(vertex))
         rating[next] = std::min(rating[next], rating[vertex] + 1);
@@ -61,8 +62,8 @@ Vertex choose_step(const Graph& graph, const Rules& rules, const Proof& proof, c
     const std::vector<Vertex> rating =
         rate_vertices(quotient(graph, sets), rules, &certificate, images, control);
     const Vertex step = std::ranges::max(steps, {}, [&](Vertex vertex) { return rating[vertex]; });
-    const bool is_safe =
-        !certificate.rounds && certificate.kind != "safe_positions" && rating[step] > 1;
+    const bool is_safe = !certificate.rounds &&
+                         certificate.kind != CertificateKind::safe_positions && rating[step] > 1;
     const std::size_t rounds = is_safe ? no_vertex : rating[step];
     if (rounds <= best_rounds) continue;
     best = sets[step][0];

@@ -55,7 +55,7 @@ std::optional<Certificate> list_safe_positions(const Graph& graph, const Rules& 
   if (const auto win = table.solve(rounds.has_value()); win && (!rounds || win->rounds < rounds))
     return std::nullopt;
   const std::vector<Permutation> generators = symmetries_of(graph, rules);
-  Certificate certificate{.kind = "safe_positions",
+  Certificate certificate{.kind = CertificateKind::safe_positions,
                           .team = team,
                           .rounds = rounds,
                           .symmetries = as_lists(generators),

@@ -57,7 +57,7 @@ class VariantPart final : public generic::Part {
 
   Certificate refute(std::size_t team, std::optional<std::size_t> rounds,
                      Control& control) const override {
-    Certificate certificate{"no_cover", team, rounds};
+    Certificate certificate{CertificateKind::no_cover, team, rounds};
     const auto search = [&](WorkBudget& budget) {
       find_cover(graph(), team, rules_.radius, budget, &certificate.lists);
     };

@@ -60,7 +60,7 @@ class TerritorySearch final : public TerritoryGame {
     WorkBudget budget(control_);
     if (search({}, static_cast<std::uint32_t>(rounds.value_or(never)), budget))
       throw std::logic_error("the pursuers do better than the search has claimed");
-    Certificate certificate{"safe_territories", team_, rounds};
+    Certificate certificate{CertificateKind::safe_territories, team_, rounds};
     WorkCounter counter(budget);
     store_.write(certificate, counter);
     return certificate;

@@ -41,7 +41,8 @@ class BlockClosure {
       index_.insert(first, done);
       if (!goal_.flights) retry_bags(first.inside);
     }
-    Certificate certificate{goal_.flights ? "depths" : "blocks", goal_.team};
+    Certificate certificate{goal_.flights ? CertificateKind::depths : CertificateKind::blocks,
+                            goal_.team};
     certificate.sets = VertexSets(graph_.vertex_count());
     for (std::uint32_t id = 0; id < blocks_.size(); ++id)
       certificate.sets.push_back(blocks_[id].inside);

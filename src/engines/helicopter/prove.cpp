@@ -13,9 +13,9 @@ namespace freki::helicopter {
 namespace {
 
 /// The kind of certificate that needs nothing but the minor.
-std::optional<std::string> plain_kind(Reason reason) {
-  if (reason == Reason::least_degree) return "degree";
-  if (reason == Reason::grid) return "grid";
+std::optional<CertificateKind> plain_kind(Reason reason) {
+  if (reason == Reason::least_degree) return CertificateKind::degree;
+  if (reason == Reason::grid) return CertificateKind::grid;
   return std::nullopt;
 }
 
@@ -60,7 +60,7 @@ class Prover {
   void prove_flights(const Minor& minor) {
     const std::size_t goal = result_.least_rounds.value();
     if (flights_ < goal && result_.pursuers == 2 && SpanningForest(graph_).cycle.empty()) {
-      proof_.certificates.push_back({"two_flyers", 2, flights_ = goal});
+      proof_.certificates.push_back({CertificateKind::two_flyers, 2, flights_ = goal});
     }
     std::optional<Certificate> best = flights_ < goal ? rank_trees(goal) : std::nullopt;
     const auto prove = [&](std::size_t bound) {
@@ -97,7 +97,7 @@ class Prover {
       for (const Vertex vertex : open_) {
         for (const Vertex next : graph_.neighbours(vertex)) {
           if (next != vertex)
-            return {"degree", 1, std::nullopt, singletons(std::array{vertex, next})};
+            return {CertificateKind::degree, 1, std::nullopt, singletons(std::array{vertex, next})};
         }
       }
     }
@@ -105,7 +105,7 @@ class Prover {
     Control unlimited(no_limits);
     const auto [minor, degree] =
         find_dense_minor(Subgraphs(graph_).induced_by(usable_).graph, unlimited);
-    return {"degree", std::min<std::size_t>(degree, goal - 1), std::nullopt,
+    return {CertificateKind::degree, std::min<std::size_t>(degree, goal - 1), std::nullopt,
             minor.renamed(usable_).branch_sets(graph_.vertex_count())};
   }
 
@@ -142,7 +142,7 @@ class Prover {
     DepthFirstTree tree(piece.graph, piece.graph.vertex_count());
     const std::size_t depth = std::ranges::max(rank_forest(tree.parents)) + 1;
     tree.parents.pop_back();
-    return {.kind = "tree_ranks",
+    return {.kind = CertificateKind::tree_ranks,
             .team = result_.pursuers,
             .rounds = depth,
             .minor = singletons(Minor{tree.vertex_at}.renamed(piece.original).kept),
@@ -201,7 +201,8 @@ class Prover {
     const Subgraph surroundings = Subgraphs(graph_).induced_by(regions_.surroundings);
     PositionSearch search(surroundings, regions_, rules_.start, team, control_);
     flights ? search.win_within(*flights - 1).has_value() : search.is_won();
-    Certificate certificate{"positions", team, flights, singletons(surroundings.original)};
+    Certificate certificate{CertificateKind::positions, team, flights,
+                            singletons(surroundings.original)};
     search.list_positions(certificate);
     return certificate;
   }

@@ -28,14 +28,15 @@ class Prover {
     }
     if (lower.reason == Reason::grid || lower.reason == Reason::cube) {
       reached = lower.team;
-      return placed({lower.reason == Reason::grid ? "grid" : "cube", reached - 1},
+      return placed({lower.reason == Reason::grid ? CertificateKind::grid : CertificateKind::cube,
+                     reached - 1},
                     lower.minor.kept);
     }
     std::optional<Certificate> by_core;
     if (LowerBound core = core_bound(jumps_.graph, starts_); core.team > reached) {
       reached = core.team;
       if (core.minor.kept.size() == jumps_.graph.vertex_count()) core.minor.kept.clear();
-      by_core = placed({.kind = "core", .team = reached - 1}, core.minor.kept);
+      by_core = placed({.kind = CertificateKind::core, .team = reached - 1}, core.minor.kept);
     }
     // With starts the search was on the whole graph, in its own order.
     const std::vector<Vertex>& kept = lower.minor.kept;
@@ -62,7 +63,7 @@ class Prover {
       SeparateRabbits rabbits = separate_rabbits(jumps_.graph);
       if (const std::size_t rounds = rabbits.least_rounds(team); rounds > reached) {
         reached = std::min(rounds, goal);
-        by_rabbits = placed({.kind = "rabbits",
+        by_rabbits = placed({.kind = CertificateKind::rabbits,
                              .team = team,
                              .rounds = reached,
                              .lists = std::move(rabbits.cycles)},

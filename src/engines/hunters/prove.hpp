@@ -16,7 +16,7 @@ Proof prove(const Subgraph& jumps, std::span<const Vertex> starts, const LowerBo
 
 /// That one hunter needs so many rounds on a forest, which the checker counts for itself.
 inline Certificate visits_certificate(std::size_t rounds) {
-  return {.kind = "visits", .team = 1, .rounds = rounds};
+  return {.kind = CertificateKind::visits, .team = 1, .rounds = rounds};
 }
 
 }  // namespace freki::hunters

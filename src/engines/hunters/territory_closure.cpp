@@ -127,8 +127,9 @@ class TerritoryClosure {
 
   [[nodiscard]] Certificate write(const Expansion& expansion, const Trace<Set>& members) const {
     const bool has_tight_pairs = !expansion[0].ends_tightness.empty();
-    Certificate certificate{.kind = has_tight_pairs ? "tight_territories" : "territories",
-                            .team = hunters_};
+    Certificate certificate{
+        .kind = has_tight_pairs ? CertificateKind::tight_territories : CertificateKind::territories,
+        .team = hunters_};
     if (jump_sets_.is_bipartite) certificate.lists.push_back(jump_sets_.sides[1].to_vector());
     for (std::size_t side = 0; side < jump_sets_.side_count(); ++side) {
       const std::vector<Vertex>& least = expansion[side].least_next;

@@ -95,10 +95,11 @@ class EdgeSolver {
     proof.lower = std::max<std::size_t>(proof.lower, 2) - (graph_.vertex_count() > 0 ? 1 : 2);
     for (Certificate& certificate : proof.certificates) {
       --certificate.team;
-      if (is_forest_) certificate.kind = "expanded_branches";
+      if (is_forest_) certificate.kind = CertificateKind::expanded_branches;
     }
     const auto list_visited = [&](std::size_t bound) {
-      Certificate certificate{"visited", bound - 1, std::nullopt, singletons(lower_.minor.kept)};
+      Certificate certificate{CertificateKind::visited, bound - 1, std::nullopt,
+                              singletons(lower_.minor.kept)};
       WorkBudget budget(control_);
       find_clearing(Subgraphs(graph_).induced_by(lower_.minor.kept).graph, is_mixed_, bound - 1,
                     budget, &certificate.sets);

@@ -43,8 +43,7 @@ std::string name_certificate(const Graph& graph, const Certificate& certificate)
       certificate.sets.empty()
           ? ""
           : fmt::format(", and {} that the rabbit can keep to{}",
-                        counted(certificate.sets.size(), "territory", CertificateKind::territories),
-                        symmetry);
+                        counted(certificate.sets.size(), "territory", "territories"), symmetry);
   return fmt::format(
       fmt::runtime(names.at(certificate.kind)),
       fmt::arg("vertices", counted(size, "vertex", "vertices")), fmt::arg("team", certificate.team),

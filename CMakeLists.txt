@@ -47,11 +47,18 @@ if(FREKI_WHEEL_LICENCES)
   set(fmt_library fmt::fmt-header-only)
 endif()
 
+add_library(freki_headers INTERFACE)
+target_include_directories(freki_headers INTERFACE include src)
+target_include_directories(freki_headers SYSTEM INTERFACE ${BOOST_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR})
+target_compile_definitions(freki_headers INTERFACE FREKI_VERSION="${PROJECT_VERSION}")
+target_link_libraries(freki_headers INTERFACE ${fmt_library})
+
 # The engines and the checker each need the graph, and neither needs the other.
-add_part(freki_graph OBJECT src/graph src/runtime)
-add_part(freki_engines OBJECT src/rules src/engines)
-add_part(freki_check OBJECT src/check)
-target_link_libraries(freki_graph PUBLIC hwy::hwy)
+add_part(freki_graph src/graph src/runtime)
+add_part(freki_engines src/rules src/engines src/ask)
+add_part(freki_check src/check src/io src/api)
+set(parts freki_graph freki_engines freki_check)
+target_link_libraries(freki_graph PRIVATE hwy::hwy)
 if(FREKI_MINIMAL)
   set_source_files_properties(src/graph/automorphisms.cpp src/runtime/threads.cpp
     PROPERTIES HEADER_FILE_ONLY ON)
@@ -59,50 +66,50 @@ if(FREKI_MINIMAL)
 else()
   set(nauty_flags -isystem${NAUTY_INCLUDE_DIR} -isystem${NAUSPARSE_INCLUDE_DIR})
   set_source_files_properties(src/graph/automorphisms.cpp PROPERTIES COMPILE_OPTIONS "${nauty_flags}")
-  set(optional_libraries Threads::Threads ${NAUTY_LIBRARY})
+
+  set(page_header ${PROJECT_BINARY_DIR}/generated/web_page.hpp)
+  include(cmake/web.cmake)
+  bundle_script(page.js page/main.js)
+  join_page(${page_header} page.js "")
+  add_custom_target(freki_page DEPENDS ${page_header})
+
+  add_part(freki_front src/formats src/report src/census)
+  list(APPEND parts freki_front)
+  add_dependencies(freki_front freki_page)
+  target_include_directories(freki_front PRIVATE ${PROJECT_BINARY_DIR}/generated)
+  target_include_directories(freki_front SYSTEM PRIVATE ${GRAPHVIZ_INCLUDE_DIR} ${UTF8PROC_INCLUDE_DIR})
+  target_link_libraries(freki_front PRIVATE pugixml::pugixml ZLIB::ZLIB)
+  set(optional_libraries Threads::Threads ${NAUTY_LIBRARY}
+    pugixml::pugixml ZLIB::ZLIB ${GRAPHVIZ_LIBRARY} ${UTF8PROC_LIBRARY})
 endif()
 
 # What users link.
-add_library(freki STATIC
-  $<TARGET_OBJECTS:freki_graph> $<TARGET_OBJECTS:freki_engines> $<TARGET_OBJECTS:freki_check>)
+list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:\\0>")
+add_library(freki STATIC ${parts})
 add_library(freki::freki ALIAS freki)
 target_compile_features(freki PUBLIC cxx_std_20)
 target_include_directories(freki PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(freki PRIVATE ${fmt_library} hwy::hwy ${optional_libraries})
 
-add_part(freki_api STATIC src/io src/api)
-target_include_directories(freki_api SYSTEM PUBLIC ${RAPIDJSON_INCLUDE_DIR})
-target_link_libraries(freki_api PUBLIC freki)
-target_compile_definitions(freki_api PUBLIC FREKI_VERSION="${PROJECT_VERSION}")
+# What the project's own programs link, as they use the headers in src too.
+add_library(freki_inside INTERFACE)
+target_link_libraries(freki_inside INTERFACE freki freki_headers)
 
 if(FREKI_MINIMAL)
   add_subdirectory(tests/minimal)
   return()
 endif()
 
-set(page_header ${PROJECT_BINARY_DIR}/generated/web_page.hpp)
-include(cmake/web.cmake)
-bundle_script(page.js page/main.js)
-join_page(${page_header} page.js "")
-add_custom_target(freki_page DEPENDS ${page_header})
-
-add_part(freki_front STATIC src/formats src/report src/census)
-add_dependencies(freki_front freki_page)
-target_include_directories(freki_front PRIVATE ${PROJECT_BINARY_DIR}/generated)
-target_link_libraries(freki_front PUBLIC freki_api
-  PRIVATE pugixml::pugixml ZLIB::ZLIB ${GRAPHVIZ_LIBRARY} ${UTF8PROC_LIBRARY})
-target_include_directories(freki_front SYSTEM PRIVATE ${GRAPHVIZ_INCLUDE_DIR} ${UTF8PROC_INCLUDE_DIR})
-
 file(GLOB cli_sources CONFIGURE_DEPENDS apps/cli/*.cpp)
 add_executable(freki_cli ${cli_sources})
 target_include_directories(freki_cli PRIVATE apps)
-target_link_libraries(freki_cli PRIVATE freki_front CLI11::CLI11)
+target_link_libraries(freki_cli PRIVATE freki_inside CLI11::CLI11)
 set_target_properties(freki_cli PROPERTIES OUTPUT_NAME freki)
 compile_by_folder(freki_cli)
 
 add_executable(freki_generic EXCLUDE_FROM_ALL bench/generic.cpp)
-target_link_libraries(freki_generic PRIVATE freki_api)
+target_link_libraries(freki_generic PRIVATE freki_inside)
 
 if(FREKI_PYTHON)
   add_subdirectory(apps/python)

@@ -63,3 +63,19 @@ if(FREKI_PYTHON)
   require_package(Python python3-dev 3.11 COMPONENTS Interpreter Development.Module ${SKBUILD_SABI_COMPONENT})
 endif()
 stop_if_missing()
+
+# Without thread-local storage, which is not nauty's default, two threads share its work space and
+# crash. This links only if the header and the library both have it.
+if(NOT FREKI_MINIMAL)
+  try_compile(nauty_has_tls SOURCE_FROM_CONTENT tls.cpp [[
+      #define _Thread_local thread_local
+      #include <nausparse.h>
+      static_assert(HAVE_TLS == 1);
+      int main() { return labelorg; }]]
+    CMAKE_FLAGS "-DINCLUDE_DIRECTORIES=${NAUTY_INCLUDE_DIR};${NAUSPARSE_INCLUDE_DIR}"
+    LINK_LIBRARIES ${NAUTY_LIBRARY} NO_CACHE)
+  if(NOT nauty_has_tls)
+    message(FATAL_ERROR " ${NAUTY_LIBRARY} was built without thread-local storage, and would crash on two "
+      "threads. Build nauty with `./configure --enable-tls`, or take Debian's or conda-forge's.")
+  endif()
+endif()

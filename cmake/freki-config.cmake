@@ -1,5 +1,7 @@
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
 find_dependency(hwy)
+find_dependency(pugixml)
 find_dependency(Threads)
+find_dependency(ZLIB)
 include(${CMAKE_CURRENT_LIST_DIR}/freki-targets.cmake)

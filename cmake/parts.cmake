@@ -17,14 +17,12 @@ function(compile_by_folder)
   endforeach()
 endfunction()
 
-# A library of all sources below the folders.
-function(add_part name kind)
+# The objects of all sources below the folders.
+function(add_part name)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-  add_library(${name} ${kind} ${sources})
-  target_include_directories(${name} PUBLIC include src)
-  target_include_directories(${name} SYSTEM PUBLIC ${BOOST_INCLUDE_DIR})
-  target_link_libraries(${name} PUBLIC ${fmt_library})
+  add_library(${name} OBJECT ${sources})
+  target_link_libraries(${name} PRIVATE freki_headers)
   target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
   set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   compile_by_folder(${name})

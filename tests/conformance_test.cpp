@@ -7,6 +7,7 @@
 
 #include "api/given_rules.hpp"
 #include "api/verdict.hpp"
+#include "ask/solve.hpp"
 #include "engines/generic/solve.hpp"
 #include "freki/freki.hpp"
 #include "report/story.hpp"
@@ -51,11 +52,11 @@ class EveryGame : public testing::TestWithParam<std::size_t> {
   static Check replay(const Graph& graph, const Answer& answer, const Graph& board,
                       std::size_t team, const api::Rules& rules = game().defaults) {
     const std::string text =
-        written([&](io::Output& output) { write_result(output, graph, rules, answer); });
+        written([&](io::Output& output) { api::write_result(output, graph, rules, answer); });
     io::Input input = input_of(text);
     io::JsonReader reader(input);
     api::Claim claim = api::read_result(reader.next().value());
-    EXPECT_EQ(api::given_of(claim.rules, graph), api::given_of(rules, graph));
+    EXPECT_EQ(api::given_of(claim.rules, graph.labels()), api::given_of(rules, graph.labels()));
     claim.graph = board;
     claim.pursuers = team;
     return api::Verdict(claim).check;
@@ -208,9 +209,8 @@ TEST_P(EveryGame, LimitsGiveTrueBoundsAndAStrategy) {
     EXPECT_TRUE(answer.outcome.bounds.lower <= number && number <= answer.outcome.bounds.upper);
     EXPECT_EQ(answer.outcome.complete, !answer.outcome.limit);
     EXPECT_TRUE(!answer.outcome.number || answer.outcome.number == number);
-    if (answer.premises) {
-      const Check check =
-          cops::verify_premises(graph, {}, answer.outcome.bounds.upper, *answer.premises);
+    if (const auto* premises = std::get_if<cops::Premises>(&answer.evidence)) {
+      const Check check = cops::verify_premises(graph, {}, answer.outcome.bounds.upper, *premises);
       EXPECT_TRUE(check.illegal.empty() && !check.limit) << check.illegal;
     } else {
       expect_verifies(graph, answer);

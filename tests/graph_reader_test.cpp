@@ -10,11 +10,11 @@ namespace {
 
 /// Each graph as "labels | edges", or the error. The text arrives a byte at a time, as from a slow
 /// pipe, so that every buffer boundary is tried.
-std::string read(std::string_view text, const io::ReadOptions& options = {}) {
+std::string read(std::string_view text, const ReadOptions& options = {}) {
   std::string shown;
   try {
     io::Input input = input_of(text, "in", 1);
-    io::read_graphs(input, options, [&](const io::ReadGraph& next) {
+    io::read_graphs(input, {options}, [&](const io::ReadGraph& next) {
       const Labels& labels = next.graph.labels();
       for (Vertex vertex = 0; vertex < labels.size(); ++vertex) shown += labels[vertex] + " ";
       shown += "|";
@@ -76,7 +76,9 @@ TEST(Pace, ChecksItsCounts) {
   expect_reads(
       {{"p tw 3 2\n1 2\n", "in:2: the file ends after 1 of its 2 edges"},
        {"p tw 3 1\n1 2\n2 3\n", "in:3: the file goes on after the 1 edge of its \"p\" line"},
-       {"p tw 3 1\n0 2\n", "in:2: vertex 0 is out of range: they run from 1 to 3"},
+       {"p tw 3 1\n0 2\n",
+        "in:2: vertex 0 is out of range: they run from 1 to 3; pass `from_zero` if the file counts "
+        "from 0"},
        {"p tw 3 1\n1\n", "in:2: expected an edge's two vertices, found \"1\""},
        {"p tw 9999999999 1\n", "in:1: too many vertices: the limit is 20000000"}});
 }
@@ -103,7 +105,12 @@ TEST(EdgeList, GivesOneGraphHoweverItIsSaved) {
                            "1 2 {'a': 1, 'b': 2}\n2 3 {}\n",
                            "1 2 0,5\n2 3 1,5\n",
                            "sep=;\n1;2;;\n2;3;;\n",
-                           "Edges\n1 2\n2 3\n",
+                           "Edges\nu v\n1 2\n2 3\n",
+                           "weight,u,v\n5,1,2\n7,2,3\n",
+                           "# target source time\n2 1 0\n3 2 0\n",
+                           "% sym\n1 2 1 900\n2 3 1 901\n",
+                           "source,target,key\n1,2,0\n2,3,0\n",
+                           "1 2 #first\n2 3\n",
                            "1 2 1\n2 3 1\n2 1 1\n",
                            "a,b,w\n1,2,1\n2,3,1\n",
                            ",u,v\n0,1,2\n1,2,3\n",
@@ -116,7 +123,7 @@ TEST(EdgeList, GivesOneGraphHoweverItIsSaved) {
                            "edge_id,source_id,target_id\n0,1,2\n1,2,3\n",
                            "FromNodeId\tToNodeId\n1\t2\n2\t3\n",
                            "1 - 2\n2 -- 3\n",
-                           "My graph\n1 2 5\n2 3 7\n",
+                           "2 3 7\n1 2 5\n",
                            "Source,Target,Type\n1,2,Undirected\n2,3,Undirected\n",
                            "\xEF\xBB\xBFsource,target\n1,2\n\xEF\xBB\xBFsource,target\n2,3\n"}) {
     EXPECT_EQ(read(text), "1 2 3 | 1-2 2-3;") << text;
@@ -126,66 +133,97 @@ TEST(EdgeList, GivesOneGraphHoweverItIsSaved) {
 TEST(EdgeList, KeepsAwkwardLabels) {
   expect_reads(
       {{"\"Doe, J\",Zoë\nZoë,\"a \"\"b\"\"\"\n", "Doe, J Zoë a \"b\" | Doe, J-Zoë Zoë-a \"b\";"},
-       {"source,target\n\"source\",target\n", "source target | source-target;"},
+       {"source,target\n\"source\",\"target\"\n", "source target | source-target;"},
        {"C# F#\nF# A\n", "C# F# A | C#-F# F#-A;"},
        {"New York\tRome\nRome\tOslo\n", "New York Rome Oslo | New York-Rome Rome-Oslo;"}});
 }
 
-TEST(EdgeList, RefusesWhatItCouldMisread) {
-  const Cases cases{
-      {"a b\nc d\n", "in:1: this row may be a header or an edge"},
-      {"3 2\n0 1\n1 0\n0 2\n4", "in:5: an edge needs two vertices"},
-      {"Oslo Rome\nRome New York\n", "in:2: this row has more than two words"},
-      {"1 2 3 4\n2 3\n3 4\n", "in:1: the rows differ in length"},
-      {"A,B,C\nB,A,C\nC,A,B\n", "in:2: this may be an adjacency list"},
-      {"5 3\n0 1\n1 2\n2 3\n", "in:1: this row may count the vertices"},
-      {"0 2\n1 {}\n2 {}\n", "in:2: this row has edge data"},
-      {"Ann Lee E1 {}\nAnn Lee E2 {}\n", "in:2: this row has more than two words"},
-      {"Hall Room 1\nHall Attic\nAttic Roof\n", "in:1: this row has more than two words"},
-      {"id,u,v\n0,5,6\n1,6,7\n", R"(in:1: the column "id" may hold vertices)"},
-      {"weight,u,v\n5,1,2\n", R"(in:1: the column "weight" may hold vertices)"},
-      {"0,1\nAnn,Bob\nBob,Cy\n", "in:1: this row may be a header or an edge"},
-      {"1 -- 2 -- 3 -- 1\n", "in:1: this row is a chain"},
-      {"1-2, 2-3, 3-1\n", "in:1: this row may hold several edges"},
-      {"from,to\nto,x\nfrom,to\n", "in:3: this row may be the header again"},
-      {"1 -> 2\n", "in:1: this edge has a direction"},
-      {"Source,Target,Type\n1,2,Directed\n", "in:2: this edge has a direction"},
-      {"1,2\n2,3\n3;4\n", "in:3: an edge needs two vertices with a comma"},
-      {"p tw 12", R"(in:1: expected "p tw VERTICES)"},
-      {"p edge 12", R"(in:1: expected "p edge VERTICES)"},
-      {"graph [\n node [\n", "in:3: the GML is cut off"},
-      {"0 0.5 3\n2 0 4\n1.5 4 0\n", "in:1: this square table may be"},
-      {"0 1\n1 0\n", "in:1: this square table may be"},
-      {"0 2 3\n2 0 4\n3 5 0\n", "in:1: this square table may be"},
-      {"(0, 1)\n(1, 2)\n", "in:2: an edge needs two vertices"},
-      {"a #1\n#1 b\nb a\n", "in:2: this line may be a comment or an edge"},
-      {"a,b\nb,\"c\n", "in:2: a quote opens"},
-      {"7 1\n1 07\n", "in: the labels"},
-      {"from,to\n1,2.0\n2,3.0\n", R"(in: the labels "2" and "2.0")"},
-      {"a b\nb Zo\xEB\n", R"(in:2: the label "Zo\xeb" is not UTF-8)"},
-      {std::string_view("\xFF\xFE\x31\0", 4), "in:1: this is UTF-16"}};
-  expect_starts(cases);
+TEST(EdgeList, RefusesWhatDoesNotFit) {
+  expect_starts(
+      {{"3 2\n0 1\n1 0\n0 2\n4", "in:5: an edge needs two vertices"},
+       {"Oslo Rome\nRome Paris\nRome New York\n", "in:3: this row has 3 cells"},
+       {"Hall Room 1\nHall Attic\nAttic Roof\n", "in:1: this row has 3 cells"},
+       {"1 2 3 4\n2 3\n3 4\n", "in:1: this row has 4 cells"},
+       {"1 2 2 3 1 3 4 5\n", "in:1: this row has 8 cells"},
+       {"5,4,u,graph\n1,2\n2,3\n", "in:1: this row has 4 cells"},
+       {"from,to,w\n1,2,7\n2,3", "in:3: this row has 2 cells"},
+       {"source,target\n1,2,5\n2,3,7\n", "in:2: this row has 3 cells"},
+       {"A,B,C\nB,A,C\nC,A,B\n", R"(in:2: the cell "C" is no weight)"},
+       {"a pp b\nb pp c\n", R"(in:2: the cell "c" is no weight)"},
+       {"0 2\n1 {}\n2 {}\n", R"(in:2: the brackets of "{}")"},
+       {"[a, b]\n[b, c]\n", "in:2: the brackets of"},
+       {"Ann Lee E1 {}\nAnn Lee E2 {}\n", "in:2: this row has 4 cells"},
+       {"id,u,v\n0,5,6\n1,6,7\n", "in:1: this header doesn't say"},
+       {"year,u,v\n1999,5,6\n2001,6,7\n", "in:1: this header doesn't say"},
+       {"name,weight\nAnn,5\nBob,7\n", "in:1: this row may be a header"},
+       {"Edges\n1 2\n2 3\n", "in:1: an edge needs two vertices"},
+       {"My graph\n2 3 7\n1 2 5\n", "in:1: this row has 2 cells"},
+       {"DL n=5\n1 2\n2 3\n", "in:1: this row may be a header"},
+       {"DL\nN=3\nDATA:\n1 2\n2 3\n", "in:2: an edge needs two vertices"},
+       {"id,label\n1,Ann\n2,Bob\nsource,target\n1,2\n", "in:2: this row stands above a header"},
+       {"source,target\na,b\n,c\n", "in:3: an edge needs two vertices"},
+       {"source,target\na,b\n\nTotal,\n", "in:4: an edge needs two vertices"},
+       {"1 -- 2 -- 3 -- 1\n", "in:1: this row has 6 cells"},
+       {"1,2\n2,3\n3;4\n", "in:3: an edge needs two vertices with commas"},
+       {"(0, 1)\n(1, 2)\n", "in:2: an edge needs two vertices"},
+       {"p tw 12", R"(in:1: expected "p tw VERTICES)"},
+       {"p edge 12", R"(in:1: expected "p edge VERTICES)"},
+       {"graph [\n node [\n", "in:3: the GML is cut off"},
+       {"a #1\n#1 b\nb a\n", "in:2: this line may be a comment or an edge"},
+       {"a,b\nb,\"c\n", "in:2: a quote opens"},
+       {"a b\nb Zo\xEB\n", R"(in:2: the label "Zo\xeb" is not UTF-8)"},
+       {std::string_view("\xFF\xFE\x31\0", 4), "in:1: this is UTF-16"}});
 }
 
-TEST(EdgeList, ObeysTheFlagsThatSettleADoubt) {
+TEST(EdgeList, RefusesWhatHasTwoReadings) {
+  expect_starts(
+      {{"a b\nc d\n", "in:1: this row may be a header or an edge"},
+       {"0,1\nAnn,Bob\nBob,Cy\n", "in:1: this row may be a header or an edge"},
+       {"0;1\n2;0\n2;1\n", "in:1: this row may be a header or an edge"},
+       {"from,to\nto,x\nfrom,to\n", "in:1: this row may be a header or an edge"},
+       {"5 3\n0 1\n1 2\n2 3\n", "in:1: this row may count the vertices"},
+       {"2 1\n0 1\n3 2\n0 1\n1 2\n0 0\n", "in:6: the last row may end a contest's input"},
+       {"0 5 6\n1 6 7\n", "in:2: the first column may number or name the rows"},
+       {"e 1 2\ne 2 3\n", "in:2: the first column may number or name the rows"},
+       {"a b 0,5\nb c 1,5\n", "in:1: two marks may set the cells apart"},
+       {"a b 1\nb c 0\n", R"(in:2: the weight "0" may stand for no edge)"},
+       {"from,to,Freq\na,b,inf\n", R"(in:2: the weight "inf" may stand for no edge)"},
+       {"from,to\na,b\nc,NA\n", "in:3: the end NA may stand for no edge"},
+       {"1 -> 2\n", "in:1: this edge has a direction"},
+       {"Source,Target,Type\n1,2,Directed\n", "in:2: this edge has a direction"},
+       {"% asym\n1 2\n", "in:1: the file calls itself directed"},
+       {"source,target\n1,2\n#2,3\n", "in:3: this line may hold a comment or a label"},
+       {"0 0.5 3\n2 0 4\n1.5 4 0\n", "0 1 2 | 0-1 0-2 1-2;"},
+       {"0 2 3\n2 0 4\n3 5 0\n", "in:1: this square table may be"},
+       {"5 7 1\n7 0 9\n1 9 2\n", "in:1: this square table may be"},
+       {"#DIV/0!,2\n2,3\n", "in:1: this line may hold a comment or a label"},
+       {"from,to\noak,elm\noak.,ash\n", R"(in: the labels "oak" and "oak.")"},
+       {",b,3\na,c,4\n", "in:1: an edge needs two vertices"},
+       {"7 1\n1 07\n", R"(in: the labels "7" and "07")"},
+       {"from,to\n1,2.0\n2,3.0\n", R"(in: the labels "2.0" and "2")"},
+       {"from,to\na,b\nb\u00A0,c\n", R"(in: the labels "b" and)"},
+       {"from,to\n\u00C9lan,b\ne\u0301lan,b\n", "in: the labels"},
+       {"1 0.5\n1 0.7\n", R"(in: the cell "0.5" may be a weight)"},
+       {"from,to\na,\"b,c\"\nb,c\n", R"(in: the cell "b,c" may list other vertices)"},
+       {"1 2\n2 3\n3 4\nTotal 3\n", R"(in: the cell "Total" stands in one row only)"},
+       {"from,to\na,b\nb,c\nTotal,2\n", R"(in: the cell "Total" stands in one row only)"}});
+}
+
+TEST(EdgeList, ReadsWhatHasTwoReadingsOfOneGraph) {
+  expect_reads({{"0,1\n1,2\n1,0\n", "0 1 2 | 0-1 1-2;"},
+                {"0 1\n1 0\n", "0 1 | 0-1;"},
+                {"# Directed graph\n1 2\n2 1\n", "1 2 | 1-2;"},
+                {"from,to\na,b\nc,\nb,\"NA\"\n", "a b c NA | a-b b-NA;"},
+                {"1 2\n2 3\ns 1\n3 t\n", "1 2 3 s t | 1-2 1-s 2-3 3-t;"}});
+}
+
+TEST(EdgeList, ObeysTheOptionsThatSettleADoubt) {
   EXPECT_EQ(read("a b\nc d\n", {.header = true}), "c d | c-d;");
   EXPECT_EQ(read("from to\nc d\n", {.header = false}), "from to c d | from-to c-d;");
   EXPECT_EQ(read("0 1\n1 0\n", {.format = "edges", .directed = true}), "0 1 | 0>1 1>0;");
   EXPECT_EQ(read("2 -> 1\n2 -> 3\n", {.directed = true}), "1 2 3 | 2>1 2>3;");
-}
-
-TEST(Readers, RemarkOnWhatTheyMayHaveMisread) {
-  const Cases cases{{"from,to,w\n1,2,7\n2,3", "is it cut off?"},
-                    {"from,to\na,b\nb\u00A0,c\n", "are two vertices"},
-                    {"u v\n0 5 6\n1 6 7\n", "not for row numbers"},
-                    {"<graphml><graph><node id='a'><graph/></node><edge source='a' "
-                     "target='a'/></graph></graphml>",
-                     "is a vertex too"}};
-  for (const auto& [text, remark] : cases) {
-    std::string notes;
-    read(text, {.note = [&](const std::string& note) { notes += note; }});
-    EXPECT_NE(notes.find(remark), std::string::npos) << text;
-  }
+  EXPECT_EQ(read("Source,Target,Type\n1,2,Directed\n2,3,Undirected\n", {.directed = true}),
+            "1 2 3 | 1>2 2>3 3>2;");
 }
 
 TEST(Dimacs, TakesEdgesListedTwiceLoopsAndWeights) {
@@ -197,6 +235,33 @@ TEST(Dimacs, TakesEdgesListedTwiceLoopsAndWeights) {
                  {"p edge 3 1\ne 1 2\ne 2 3\n", "in:3: the file goes on after the 1 edge"},
                  {"p edge 3 1\ne 1 4\n", "in:2: vertex 4 is out of range"},
                  {"p edge 3 1\n1 2\n", "in:2: expected \"e\""}});
+}
+
+TEST(Formats, FollowTheirOwnDefinitions) {
+  expect_reads(
+      {{"digraph { a -> b [dir=none] b -> c [dir=back] c -> d [dir=both] }",
+        "a b c d | a>b b>a c>b c>d d>c;"},
+       {"digraph { edge [dir=none] a -> b }", "a b | a-b;"},
+       {"graph { a; A; a -- A }", "a A | a-A;"},
+       {"graph [ node [ id 1 label \"K&ouml;ln&yuml;&#65;\" ] node [ id 2 ] edge [ source 1 target "
+        "2 directed 1 ] ]",
+        "KölnÿA 2 | KölnÿA-2;"},
+       {"3 2 010 0\n7 2\n7 1 3\n7 2\n", "1 2 3 | 1-2 2-3;"},
+       {"3 2 0001\n2 0.5\n1 0.5 3 9\n2 9\n", "1 2 3 | 1-2 2-3;"},
+       {"*Network x\n*Description \"y\"\n*Vertices 3\n*Edgeslist\n-2 1 -3\n", "1 2 3 | 1-2 2-3;"},
+       {R"({"nodes":[{"id":"a","x":NaN},{"id":"b","x":-Infinity}],"links":[{"source":1,"target":0}]})",
+        "a b | a-b;"},
+       {R"({"nodes":[{"id":2},{"id":0},{"id":1}],"links":[{"source":0,"target":1}]})",
+        "2 0 1 | 0-1;"}});
+  EXPECT_EQ(
+      read("%%MatrixMarket matrix coordinate pattern symmetric\n2 2 1\n2 1\n", {.directed = true}),
+      "1 2 | 1>2 2>1;");
+  expect_starts(
+      {{"graph { a -- b; B -- c }", R"(in: the labels "b" and "B")"},
+       {"<!DOCTYPE graphml [<!ENTITY e '<node id=\"a\"/>'>]><graphml><graph>&e;</graph></graphml>",
+        "in:1: this XML has entities or includes"},
+       {"<graphml><graph>\n<xi:include href='more.xml'/></graph></graphml>",
+        "in:2: this XML has entities or includes"}});
 }
 
 TEST(Matrix, GivesOneGraphHoweverItIsSaved) {
@@ -225,13 +290,16 @@ TEST(Matrix, GivesOneGraphHoweverItIsSaved) {
 }
 
 TEST(Matrix, RefusesWhatItCouldMisread) {
-  expect_starts(
-      {{"0 1 0\n1 0 1\n", "in:2: the matrix ends after 2 of its 3 rows"},
-       {"a,b,c,d\n0,1,0,0\n1,0,1,0\n0,1,0,1\n", "in:4: the matrix ends after 3 of its 4 rows"},
-       {"0 1 0\n1 0 1\n0 1", "in:3: the matrix has 3 columns, but this row has 2"},
-       {"0 1 0\n1 0 1\n0 1 0\n0 0 0\n", "in:4: the matrix has 3 columns, but more rows"},
-       {"0 1 0\n1 0 1\n0 0 0\n", "in:2: the matrix is not symmetric"},
-       {",a,b,c\na,0,1,0\nb,1,0,1\nd,0,1,0\n", "in:4: the matrix has no column for"}});
+  expect_starts({{"0 1 0\n1 0 1\n", "in:2: an adjacency matrix is square"},
+                 {"a,b,c,d\n0,1,0,0\n1,0,1,0\n0,1,0,1\n", "in:4: an adjacency matrix is square"},
+                 {"0 1 0\n1 0 1\n0 1", "in:3: the matrix has 3 columns, but this row has 2"},
+                 {"0 1 0\n1 0 1\n0 1 0\n0 0 0\n", "in:4: an adjacency matrix is square"},
+                 {",1,,\n1,,1,\n,1,,\n,,,\n", "in:3: an adjacency matrix is square"},
+                 {"0,4,Inf,4\n4,0,4,Inf\nInf,4,0,4\n4,Inf,4,0\n",
+                  "in:2: an infinite entry may stand for no edge"},
+                 {"a,b,c,d,name\n0,1,1,1,a\n1,0,1,0,b\n", "in:2: expected a number in the matrix"},
+                 {"0 1 0\n1 0 1\n0 0 0\n", "in:2: the matrix is not symmetric"},
+                 {",a,b,c\na,0,1,0\nb,1,0,1\nd,0,1,0\n", "in:4: the matrix has no column for"}});
   EXPECT_EQ(read("0 1\n0 0\n", {.format = "matrix", .directed = true}), "0 1 | 0>1;");
   EXPECT_EQ(read("0 1 1\n0 0 0\n0 0 0\n", {.undirected = true}), "0 1 2 | 0-1 0-2;");
 }

@@ -59,7 +59,7 @@ TEST_P(RoundTrip, KeepsTheGraphAndItsLabelsOrRefuses) {
     SCOPED_TRACE(text);
     io::Input input = input_of(text);
     std::vector<Graph> graphs;
-    io::read_graphs(input, {.directed = graph.directed()},
+    io::read_graphs(input, {{.directed = graph.directed(), .exact_labels = true}},
                     [&](const io::ReadGraph& read) { graphs.push_back(read.graph); });
     ASSERT_EQ(graphs.size(), 1U);
     ASSERT_EQ(arcs_of(graphs[0], !format.first_number), arcs_of(graph, !format.first_number));

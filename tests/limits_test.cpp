@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "api/games.hpp"
+#include "ask/solve.hpp"
 #include "engines/helicopter/dissection.hpp"
 #include "engines/helicopter/greedy.hpp"
 #include "engines/hunters/methods.hpp"

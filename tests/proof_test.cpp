@@ -7,6 +7,7 @@
 #include <set>
 
 #include "api/verdict.hpp"
+#include "ask/solve.hpp"
 #include "engines/helicopter/prove.hpp"
 #include "engines/search/prefix_search.hpp"
 #include "freki/freki.hpp"
@@ -28,7 +29,7 @@ std::string check(const Graph& graph, const api::Rules& rules, const Answer& ans
                   bool is_strict = true) {
   written([&](io::Output& output) { report::describe_outcome(output, rules, graph, answer); });
   const std::string text =
-      written([&](io::Output& output) { write_result(output, graph, rules, answer); });
+      written([&](io::Output& output) { api::write_result(output, graph, rules, answer); });
   io::Input input = input_of(text);
   io::JsonReader reader(input);
   return api::Verdict(api::read_result(reader.next().value()), {}, is_strict).fault;

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "api/verdict.hpp"
+#include "ask/solve.hpp"
 #include "check/edge_search.hpp"
 #include "engines/cops/table.hpp"
 #include "engines/search/on_edges.hpp"

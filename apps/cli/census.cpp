@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "census/merge.hpp"
 #include "census/survey.hpp"
 #include "cli/questions.hpp"
 #include "graph/text.hpp"
@@ -19,11 +20,11 @@ census::Survey plan_survey(const Arguments& arguments, Console& console) {
   return survey;
 }
 
-census::Wanted choose_wanted(const Arguments& arguments) {
+api::Wanted choose_wanted(const Arguments& arguments) {
   const auto& [numbers, rounds] = std::pair(arguments.numbers, arguments.fewest_rounds);
   if (!numbers && !rounds && !arguments.is_critical)
     throw InputError("pick needs --number, --rounds or --critical");
-  census::Wanted wanted{.is_critical = arguments.is_critical};
+  api::Wanted wanted{.is_critical = arguments.is_critical};
   if (numbers) wanted.number = {numbers->least, numbers->most};
   if (rounds) wanted.rounds = {rounds->least, rounds->most};
   return wanted;
@@ -33,6 +34,12 @@ void require_expected(const Arguments& arguments, std::uint64_t graphs) {
   if (arguments.expected.value_or(graphs) == graphs) return;
   throw InputError(fmt::format("--expect says {}, but there were {}",
                                counted(*arguments.expected, "graph"), graphs));
+}
+
+bool has_content(const std::string& path) {
+  std::error_code missing;
+  return path != "-" && std::filesystem::is_regular_file(path, missing) &&
+         !std::filesystem::is_empty(path, missing);
 }
 
 /// Peeks only as far as the two agree.
@@ -56,32 +63,37 @@ bool has_same_text(io::Input& stream, const std::string& path) {
 }
 
 /// A pipe doesn't say where its graphs come from, and they may come from the file that --undecided
-/// is about to replace. Returns whether to keep a copy of that.
-bool guard_input(const Arguments& arguments, io::Input& input) {
-  namespace fs = std::filesystem;
-  const std::string source = arguments.source == "-" ? "/dev/stdin" : arguments.source;
+/// is about to replace.
+void guard_input(const Arguments& arguments, io::Input& input) {
+  require_other_file(arguments.undecided, arguments.source);
   std::error_code missing;
-  const bool may_be_input = !fs::is_regular_file(source, missing) &&
-                            fs::is_regular_file(arguments.undecided, missing) &&
-                            !fs::is_empty(arguments.undecided, missing);
-  if (is_same_file(arguments.undecided, source) ||
-      (may_be_input && has_same_text(input, arguments.undecided)))
+  if (!std::filesystem::is_regular_file(arguments.source == "-" ? "/dev/stdin" : arguments.source,
+                                        missing) &&
+      has_content(arguments.undecided) && has_same_text(input, arguments.undecided))
     throw InputError("--undecided would replace the input; give it another file");
-  return may_be_input;
 }
 
+/// The graphs that an earlier run left open may have taken hours to find. No copy replaces another.
 void keep_copy(const std::string& path, Console& console) {
-  std::filesystem::copy_file(path, path + ".bak",
-                             std::filesystem::copy_options::overwrite_existing);
-  console.note(fmt::format("what {0} held before is now in {0}.bak", path));
+  if (!has_content(path)) return;
+  std::string copy = path + ".bak";
+  for (int number = 2; std::filesystem::exists(std::filesystem::symlink_status(copy)); ++number)
+    copy = fmt::format("{}.bak{}", path, number);
+  std::filesystem::copy_file(path, copy);
+  console.note(fmt::format("what {} held before is now in {}", path, copy));
 }
 
 /// The tally is up to date whatever is thrown.
 void run_survey(const census::Survey& survey, const Arguments& arguments, Console& console,
                 census::Tally& tally) {
   std::optional<io::Input> input;
-  if (!io::names_family(arguments.source)) input.emplace(Console::open_shared(arguments.source));
-  const bool needs_copy = input && guard_input(arguments, *input);
+  if (!arguments.geng.empty()) {
+    const census::Generation generation = census::parse_generation(arguments.geng, arguments.shard);
+    tally.add(generation);
+    input.emplace(open_generation(generation, *survey.options.interrupt));
+  } else if (!io::names_family(arguments.source, arguments.read)) {
+    guard_input(arguments, input.emplace(Console::open_shared(arguments.source)));
+  }
   std::optional<Destination> undecided;
   if (!arguments.undecided.empty()) undecided.emplace(console, arguments.undecided);
   std::uint64_t examined = 0;
@@ -102,21 +114,22 @@ void run_survey(const census::Survey& survey, const Arguments& arguments, Consol
     if (tally.graphs() == 0) throw;
     failure = std::current_exception();
   }
-  if (needs_copy) keep_copy(arguments.undecided, console);
+  if (undecided) keep_copy(arguments.undecided, console);
   if (undecided) undecided->finish();
   if (failure) std::rethrow_exception(failure);
 }
 
 census::Tally merge_shards(const Arguments& arguments, Console& console) {
-  census::Tally total;
+  census::Merge merge(arguments.expected.has_value());
   std::set<std::filesystem::path> seen;
   for (const std::string& path : arguments.shards) {
     io::Input shard = console.open(path);
     if (!seen.insert(std::filesystem::absolute(path).lexically_normal()).second) {
       throw InputError(fmt::format("{}: this shard is named twice", path));
     }
-    merge(total, shard);
+    merge.add(shard);
   }
+  census::Tally total = std::move(merge).finish();
   require_expected(arguments, total.graphs());
   return total;
 }

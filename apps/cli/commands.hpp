@@ -15,7 +15,7 @@ struct Arguments {
   std::string subject;
   /// A file, "-" or a family.
   std::string source = "-";
-  io::ReadOptions read;
+  io::Reading read;
   Options options;
   std::optional<std::size_t> largest_team;
   api::GivenRules rules;
@@ -37,6 +37,9 @@ struct Arguments {
   /// Those to find. None means all.
   std::vector<std::string_view> widths;
   bool by_rounds = false;
+  /// What geng is to make, and which shard of it.
+  std::string geng;
+  std::string shard;
   /// Files, to write and to merge.
   std::string undecided;
   std::vector<std::string> shards;
@@ -53,6 +56,5 @@ Exit graph(const Arguments& arguments, Console& console);
 Exit judge(const Arguments& arguments, Console& console);
 
 std::vector<std::string> contest_names();
-std::vector<std::string_view> width_names();
 
 }  // namespace freki::cli

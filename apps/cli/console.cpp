@@ -8,6 +8,7 @@
 #include <system_error>
 
 #include "formats/formats.hpp"
+#include "runtime/shared_limits.hpp"
 
 namespace freki::cli {
 namespace {
@@ -34,17 +35,22 @@ std::string name_of_input(const std::string& path) {
 }
 
 io::Input::Source open_source(const std::string& path) {
-  if (is_same_file(path == "-" ? "/dev/stdin" : path, "/dev/stdout"))
-    throw InputError("the output goes into the input file; send it to another");
-  return io::unpacking(path == "-" ? "standard input" : path, io::open_file(path, interrupt));
+  require_other_file("/dev/stdout", path);
+  return io::open_unpacked(path, interrupt);
+}
+
+/// nohup has SIGHUP ignored, and so may a parent any of the rarer signals.
+void handle_unless_ignored(int signal, void (*handler)(int)) {
+  if (std::signal(signal, handler) == SIG_IGN) (void)std::signal(signal, SIG_IGN);
 }
 
 }  // namespace
 
-bool is_same_file(const std::string& one, const std::string& other) {
+void require_other_file(const std::string& output, const std::string& input) {
   std::error_code missing;
-  return std::filesystem::is_regular_file(one, missing) &&
-         std::filesystem::equivalent(one, other, missing);
+  if (output != "-" && std::filesystem::is_regular_file(output, missing) &&
+      std::filesystem::equivalent(output, input == "-" ? "/dev/stdin" : input, missing))
+    throw InputError("the output would replace the input, or go into it; send it to another file");
 }
 
 void complain(std::string_view message) noexcept {
@@ -62,10 +68,8 @@ Console::Console()
       has_terminal_(isatty(STDERR_FILENO) == 1) {
   // A closed pipe ends the run quietly, even where the parent ignores that signal.
   for (const int signal : {SIGINT, SIGTERM, SIGPIPE}) (void)std::signal(signal, on_fatal_signal);
-  for (const int signal : {SIGHUP, SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU}) {
-    // nohup has these ignored.
-    if (std::signal(signal, on_fatal_signal) == SIG_IGN) (void)std::signal(signal, SIG_IGN);
-  }
+  for (const int signal : {SIGHUP, SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU})
+    handle_unless_ignored(signal, on_fatal_signal);
   (void)std::signal(SIGXFSZ, SIG_IGN);
 }
 
@@ -92,27 +96,28 @@ void Console::note(std::string_view message) {
   complain(message);
 }
 
-Options Console::watching(Options options) {
-  (void)std::signal(SIGINT, on_interrupt);
+Options Console::interruptible(Options options) {
   options.interrupt = &interrupt;
-  options.on_progress = [this, will_be_stopped =
+  return options;
+}
+
+Options Console::watching(Options options) {
+  // Slurm and timeout send SIGTERM, a lost connection SIGHUP, and a limit on processor time
+  // SIGXCPU.
+  for (const int signal : {SIGINT, SIGTERM}) (void)std::signal(signal, on_interrupt);
+  for (const int signal : {SIGHUP, SIGXCPU}) handle_unless_ignored(signal, on_interrupt);
+  options.on_progress = [this, has_time_limit =
                                    options.time_limit.has_value()](const Progress& progress) {
     output_.flush();  // The answers before a long search shouldn't wait for it.
-    if (has_terminal_ && progress.seconds >= 1) show_progress(progress, will_be_stopped);
+    if (has_terminal_ && progress.seconds >= 1) show_progress(progress, has_time_limit);
   };
-  return options;
+  return interruptible(std::move(options));
 }
 
-Options Console::after_reading(Options options) const {
-  if (!options.time_limit) return options;
-  // So that a search on a graph that was slow to read still gets its quick bounds.
-  const double least = std::min(*options.time_limit, 0.3);
-  const double spent = static_cast<double>(std::clock() - answered_at_) / CLOCKS_PER_SEC;
-  options.time_limit = std::max(least, *options.time_limit - spent);
-  return options;
+Options Console::after_reading(const Options& options) const {
+  return less_reading_time(options,
+                           static_cast<double>(std::clock() - answered_at_) / CLOCKS_PER_SEC);
 }
-
-void Console::answer_on_sigterm() { (void)std::signal(SIGTERM, on_interrupt); }
 
 bool Console::is_interrupted() { return interrupt; }
 
@@ -128,11 +133,11 @@ void Console::show_count(std::uint64_t graphs) {
   shows_progress_ = true;
 }
 
-void Console::show_progress(const Progress& progress, bool will_be_stopped) {
+void Console::show_progress(const Progress& progress, bool has_time_limit) {
   write_aside(fmt::format("\r{:.0f} s, {} states: from {} to {} {}{}\x1b[K", progress.seconds,
                           progress.states, progress.bounds.lower, progress.bounds.upper,
                           progress.is_about_rounds ? "rounds" : "pursuers",
-                          will_be_stopped ? "" : "; Ctrl-C gives the best so far"));
+                          has_time_limit ? "" : "; Ctrl-C gives the best so far"));
   shows_progress_ = true;
 }
 

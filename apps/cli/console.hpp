@@ -32,16 +32,16 @@ class Console {
   /// Writes one line to standard error, after the answers so far.
   void note(std::string_view message);
 
-  /// Connects searches to Ctrl-C and, on a terminal, to a progress line.
+  /// The options, with the flag that Ctrl-C sets once watching() has been called.
+  static Options interruptible(Options options);
+
+  /// Connects searches to Ctrl-C, to SIGTERM and its like and, on a terminal, to a progress line.
   Options watching(Options options);
 
   /// The options, less the time that the process has worked since the last call of answered().
   /// Waiting for input doesn't count.
-  [[nodiscard]] Options after_reading(Options options) const;
+  [[nodiscard]] Options after_reading(const Options& options) const;
   void answered() { answered_at_ = std::clock(); }
-
-  /// From now on SIGTERM acts as Ctrl-C does.
-  static void answer_on_sigterm();
 
   /// The progress line of a census.
   void show_count(std::uint64_t graphs);
@@ -52,7 +52,7 @@ class Console {
   static void stop_if_interrupted();
 
  private:
-  void show_progress(const Progress& progress, bool will_be_stopped);
+  void show_progress(const Progress& progress, bool has_time_limit);
   void erase_progress() noexcept;
 
   io::Output output_;
@@ -76,8 +76,8 @@ class Destination {
   std::optional<io::OutputFile> file_;
 };
 
-/// False for pipes and devices.
-bool is_same_file(const std::string& one, const std::string& other);
+/// Throws InputError where an output file is the input file, or the one on standard input for "-".
+void require_other_file(const std::string& output, const std::string& input);
 
 /// Writes one line to standard error.
 void complain(std::string_view message) noexcept;

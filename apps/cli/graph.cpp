@@ -1,11 +1,12 @@
-
 #include <filesystem>
 
+#include "api/fingerprint.hpp"
 #include "cli/show.hpp"
 #include "formats/contest.hpp"
 #include "formats/numbered_graph.hpp"
 #include "graph/text.hpp"
 #include "report/figures.hpp"
+#include "report/words.hpp"
 
 namespace freki::cli {
 namespace {
@@ -48,9 +49,37 @@ void write_in(const io::Format& format, const Drawing& drawing, std::span<const 
   }
 }
 
+void describe_reading(io::Output& output, const io::ReadGraph& read, const std::string& place) {
+  constexpr std::size_t most_shown = 12;
+  const Graph& graph = read.graph;
+  output.print("Graph:       {} ({}), {}\n", place, read.format, report::size_of(graph));
+  if (!read.layout.empty()) output.print("Read with:   {}\n", read.layout);
+  std::string edges;
+  for (std::size_t count = 0; const auto [from, to] : graph.edges()) {
+    if (count == most_shown) {
+      edges += fmt::format(" and {} more", graph.edge_count() - most_shown);
+      break;
+    }
+    edges += (count++ == 0 ? "" : ", ") +
+             report::names_of(graph, std::array{from, to}, graph.directed() ? " -> " : " - ");
+  }
+  output.print("Vertices:    {}\n{}       {}\nFingerprint: {}\n",
+               report::names_of(graph, first_vertices(graph.vertex_count()), ", ", most_shown),
+               graph.directed() ? "Arcs: " : "Edges:", edges, api::fingerprint_of(graph));
+}
+
 }  // namespace
 
 Exit graph(const Arguments& arguments, Console& console) {
+  if (arguments.to.empty() && arguments.output == "-" && arguments.rules.empty()) {
+    bool is_first = true;
+    for_each_graph(arguments, true, console,
+                   [&](const io::ReadGraph& read, const std::string& place) {
+                     if (!std::exchange(is_first, false)) console.output().put('\n');
+                     describe_reading(console.output(), read, place);
+                   });
+    return Exit::answered;
+  }
   const io::Format& format = choose_target(arguments);
   if (&format != &ratatoskr && !arguments.rules.empty()) {
     throw InputError("--start and --evader are for --to ratatoskr");

@@ -1,5 +1,6 @@
-
+#include "ask/widths.hpp"
 #include "cli/commands.hpp"
+#include "cli/width.hpp"
 #include "engines/hunters/lobster.hpp"
 #include "formats/contest.hpp"
 #include "report/words.hpp"
@@ -7,7 +8,7 @@
 namespace freki::cli {
 namespace {
 
-Exit judge_monkey(io::Input& input, Console& console, const Options& /*options*/) {
+Exit judge_monkey(io::Input& input, Console& console, const Arguments& /*arguments*/) {
   io::Output& output = console.output();
   io::NumberReader numbers(input);
   hunters::LoneHunter hunter;
@@ -19,7 +20,7 @@ Exit judge_monkey(io::Input& input, Console& console, const Options& /*options*/
   return Exit::answered;
 }
 
-Exit judge_ratatoskr(io::Input& input, Console& console, const Options& /*options*/) {
+Exit judge_ratatoskr(io::Input& input, Console& console, const Arguments& /*arguments*/) {
   io::NumberReader numbers(input);
   const io::RatatoskrCase chase = io::read_ratatoskr_case(numbers);
   const Options options{.pursuers = 2, .with_strategy = false};
@@ -28,55 +29,37 @@ Exit judge_ratatoskr(io::Input& input, Console& console, const Options& /*option
   return Exit::answered;
 }
 
-/// The heuristic tracks send SIGTERM when the time is up, and then want the best answer so far.
-Options watching_challenge(Console& console, const Options& options) {
-  Console::answer_on_sigterm();
-  return console.watching(console.after_reading(options));
-}
-
 Graph read_challenge(io::Input& input) {
   std::optional<Graph> read;
-  io::read_graphs(input, {.format = "gr"},
+  io::read_graphs(input, {{.format = "gr"}},
                   [&](io::ReadGraph&& each) { read = std::move(each.graph); });
   if (!read) input.fail("there is no graph here; expected \"p tw VERTICES EDGES\"");
   return std::move(*read);
 }
 
+/// The heuristic tracks send SIGTERM when the time is up, and then want the best answer so far.
 /// Standard output holds only the decomposition, so the bounds are a note.
-Exit report(Console& console, const Outcome& outcome, std::string_view measure, std::size_t lower,
-            std::size_t upper) {
-  if (!outcome.limit) return Exit::answered;
+Exit judge_width(io::Input& input, Console& console, const Arguments& arguments) {
+  const Graph graph = read_challenge(input);
+  const api::WidthKind& kind = api::width_kind(arguments.subject);
+  const Width width =
+      api::find_width(graph, kind, console.watching(console.after_reading(arguments.options)));
+  write_decomposition(console.output(), graph, kind, width);
+  if (api::is_complete(width)) return Exit::answered;
   console.note(fmt::format("{}. The {} is from {} to {}, and the output shows the latter.",
-                           report::cause_of(*outcome.limit), measure, lower, upper));
+                           report::cause_of(width.answer.outcome.limit.value_or(Limit::size)),
+                           kind.name, width.bounds.lower, width.bounds.upper));
   return Exit::limit;
-}
-
-Exit judge_treewidth(io::Input& input, Console& console, const Options& options) {
-  const Graph graph = read_challenge(input);
-  const auto result = helicopter::solve(graph, {}, watching_challenge(console, options));
-  const EliminationForest forest = io::forest_of(graph, result.strategy);
-  io::write_tree_decomposition(console.output(), graph, forest);
-  return report(console, result, "treewidth", result.bounds.lower - 1, forest.largest_bag - 1);
-}
-
-Exit judge_treedepth(io::Input& input, Console& console, const Options& options) {
-  const Graph graph = read_challenge(input);
-  Options with_team = watching_challenge(console, options);
-  with_team.pursuers = graph.vertex_count();
-  const auto result = helicopter::solve(graph, {}, with_team);
-  const EliminationForest forest = io::forest_of(graph, result.strategy);
-  io::write_treedepth_decomposition(console.output(), forest);
-  return report(console, result, "treedepth", result.least_rounds.value(), forest.depth);
 }
 
 struct Contest {
   std::string_view name;
-  Exit (*judge)(io::Input&, Console&, const Options&);
+  Exit (*judge)(io::Input&, Console&, const Arguments&);
 };
 
-constexpr std::array contests{
-    Contest{"monkey", judge_monkey}, Contest{"ratatoskr", judge_ratatoskr},
-    Contest{"treewidth", judge_treewidth}, Contest{"treedepth", judge_treedepth}};
+constexpr std::array contests{Contest{"monkey", judge_monkey},
+                              Contest{"ratatoskr", judge_ratatoskr},
+                              Contest{"treewidth", judge_width}, Contest{"treedepth", judge_width}};
 
 }  // namespace
 
@@ -90,7 +73,7 @@ std::vector<std::string> contest_names() {
 Exit judge(const Arguments& arguments, Console& console) {
   io::Input input = console.open(arguments.source);
   const auto* contest = std::ranges::find(contests, arguments.subject, &Contest::name);
-  return contest->judge(input, console, arguments.options);
+  return contest->judge(input, console, arguments);
 }
 
 }  // namespace freki::cli

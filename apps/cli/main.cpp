@@ -7,6 +7,7 @@
 #include <exception>
 #include <new>
 
+#include "api/widths.hpp"
 #include "cli/commands.hpp"
 #include "cli/memory_cap.hpp"
 #include "graph/families.hpp"
@@ -30,40 +31,28 @@ void add_graph(CLI::App& command, Arguments& arguments) {
   command.footer(
       fmt::format("Formats:\n  {}\n\nFamilies:\n{}", io::format_names(), describe_families()) +
       "\nA range such as grid:2..9x5 gives each of its graphs.");
-  const std::string input = "Input";
-  command.add_option("--format", arguments.read.format, "Default: by extension or content")
-      ->type_name("FORMAT")
-      ->group(input);
-  command.add_flag("--directed", arguments.read.directed, "Read an edge list or a matrix as arcs")
-      ->group(input);
-  command.add_flag("--undirected", arguments.read.undirected, "Drop the directions of arcs")
-      ->excludes("--directed")
-      ->group(input);
-  command
-      .add_flag_callback(
-          "--header", [&] { arguments.read.header = true; }, "An edge list's first row is a header")
-      ->group(input);
-  command
-      .add_flag_callback(
-          "--no-header", [&] { arguments.read.header = false; }, "Its first row is an edge")
-      ->excludes("--header")
-      ->group(input);
-  const auto store_separator = [&](const std::string& text) {
-    arguments.read.separator = io::parse_separator(text);
-  };
-  command
-      .add_option_function<std::string>("--separator", store_separator,
-                                        "Of a table's cells: a character, tab or space")
-      ->type_name("MARK")
-      ->group(input);
-  const auto store_columns = [&](const std::string& text) {
-    arguments.read.columns = io::parse_columns(text);
-  };
-  command
-      .add_option_function<std::string>("--columns", store_columns,
-                                        "Of an edge's ends, by name or from 1")
-      ->type_name("A,B")
-      ->group(input);
+  for (const io::KnownReadOption& known : io::known_read_options()) {
+    const std::string flag = api::flag_of(known.name);
+    const std::string help(known.help);
+    const auto add = [&]<class Value>(Value ReadOptions::* field) {
+      Value& value = arguments.read.*field;
+      if constexpr (std::is_same_v<Value, std::string>) {
+        return command.add_option(flag, value, help);
+      } else if constexpr (std::is_same_v<Value, bool>) {
+        return command.add_flag(flag, value, help);
+      } else {
+        command
+            .add_flag_callback(
+                api::spell_flag(known.name, "false"), [&value] { value = false; },
+                "The opposite of " + flag)
+            ->group("Input");
+        return command.add_flag_callback(
+                          flag, [&value] { value = true; }, help)
+            ->excludes(api::spell_flag(known.name, "false"));
+      }
+    };
+    std::visit(add, known.field)->group("Input");
+  }
 }
 
 /// The options of one game, or of all.
@@ -118,6 +107,19 @@ void add_limits(CLI::App& command, Options& options) {
   add_count(command, "--threads", options.threads, "Default: one for each core")->group(limits);
 }
 
+/// With one thread, these make a search give the same bytes each time.
+void add_seed_and_work(CLI::App& command, Options& options) {
+  const auto store = [&options](const std::string& text) {
+    options.work_limit = parse_large_count("--work", text);
+  };
+  command
+      .add_option_function<std::string>("--work", store,
+                                        "A limit in steps, which every run meets at the same point")
+      ->type_name("STEPS")
+      ->group("Limits");
+  add_count(command, "--seed", options.seed, "For the heuristics' random choices (default: 0)");
+}
+
 void add_json(CLI::App& command, Arguments& arguments) {
   command.add_flag("--json", arguments.json, "Print JSON, one object a line");
 }
@@ -135,9 +137,7 @@ void add_range(CLI::App& command, const std::string& name, std::optional<Range>&
 
 void add_expected(CLI::App& command, Arguments& arguments) {
   const auto store = [&arguments](const std::string& text) {
-    arguments.expected = parse_natural(text);
-    if (!arguments.expected)
-      throw InputError(fmt::format("--expect takes a whole number, not {}", quote(text)));
+    arguments.expected = parse_large_count("--expect", text);
   };
   command
       .add_option_function<std::string>("--expect", store, "Fail unless there are so many graphs")
@@ -192,11 +192,13 @@ Exit run(int argc, const char* const* argv, Console& console) {
     add_game(*command, arguments)->required();
     add_graph(*command, arguments);
     add_limits(*command, arguments.options);
+    add_seed_and_work(*command, arguments.options);
   }
 
   CLI::App& measuring =
       add_command("width", width, "Find the treewidth, the pathwidth and the treedepth");
-  for (const std::string_view name : width_names()) {
+  for (const api::WidthKind& kind : api::width_kinds) {
+    const std::string_view name = kind.name;
     measuring.add_flag_callback(
         fmt::format("--{}", name), [&, name] { arguments.widths.push_back(name); },
         fmt::format("Find the {} (default: all three)", name));
@@ -207,6 +209,9 @@ Exit run(int argc, const char* const* argv, Console& console) {
   add_json_and_csv(measuring, arguments);
   add_graph(measuring, arguments);
   add_limits(measuring, arguments.options);
+  add_seed_and_work(measuring, arguments.options);
+  measuring.add_flag("--prove", arguments.options.prove,
+                     "Prove the lower bounds; --json then prints results for verify");
 
   CLI::App& verifying = add_command("verify", verify, "Check a result's strategy and its proof");
   verifying.add_option("RESULT", arguments.source, "A JSON file, or - for standard input");
@@ -230,10 +235,18 @@ Exit run(int argc, const char* const* argv, Console& console) {
   for (CLI::App* command : {&counting, &picking}) {
     add_graph(*command, arguments);
     add_limits(*command, arguments.options);
+    add_seed_and_work(*command, arguments.options);
     command
         ->add_option("--undecided", arguments.undecided,
                      "Collects the graphs that a limit left open")
         ->type_name("FILE");
+    CLI::Option* generator = command->add_option("--geng", arguments.geng,
+                                                 R"(Run nauty's geng with these, such as "-c 10")");
+    generator->type_name("ARGUMENTS")->excludes("GRAPH");
+    command
+        ->add_option("--shard", arguments.shard, "Only this part of geng's graphs, such as 3/256")
+        ->type_name("I/N")
+        ->needs(generator);
   }
   counting
       .add_option_function<std::string>(
@@ -249,7 +262,8 @@ Exit run(int argc, const char* const* argv, Console& console) {
   add_expected(counting, arguments);
   add_json_and_csv(counting, arguments);
 
-  CLI::App& writing = add_command("graph", graph, "Write a graph or a family in another format");
+  CLI::App& writing =
+      add_command("graph", graph, "Say how a graph is read, or write it in another format");
   add_graph(writing, arguments);
   writing
       .add_option("--to", arguments.to,
@@ -265,6 +279,7 @@ Exit run(int argc, const char* const* argv, Console& console) {
       ->check(CLI::IsMember(contest_names()));
   judging.add_option("FILE", arguments.source, "The input, or - for standard input");
   add_limits(judging, arguments.options);
+  add_seed_and_work(judging, arguments.options);
 
   try {
     app.parse(argc, argv);
@@ -277,6 +292,8 @@ Exit run(int argc, const char* const* argv, Console& console) {
     throw InputError(fmt::format("{} (see --help)", error.what()));
   }
   if (chosen == nullptr) throw InputError("name a command, such as solve (see --help)");
+  io::require_valid(arguments.read);
+  require_other_file(arguments.output, arguments.source);
   if (arguments.options.memory_limit) cap_memory(*arguments.options.memory_limit);
   return chosen(arguments, console);
 }
@@ -291,6 +308,12 @@ Exit reporting(const Step& step) noexcept {
   } catch (const std::bad_alloc&) {
     complain("out of memory: the graph alone, or its answer, doesn't fit within the memory limit");
     return Exit::limit;
+  } catch (const io::OutOfTime& error) {
+    complain(error.what());
+    return Exit::limit;
+  } catch (const InputError& error) {
+    complain(error.spelt(api::spell_flag));
+    return Exit::bad_input;
   } catch (const std::exception& error) {
     complain(error.what());
     return Exit::bad_input;

@@ -30,6 +30,11 @@ std::uint32_t parse_count(std::string_view flag, std::string_view text) {
   return static_cast<std::uint32_t>(*number);
 }
 
+std::uint64_t parse_large_count(std::string_view flag, std::string_view text) {
+  if (const auto number = parse_natural(text)) return *number;
+  throw InputError(fmt::format("{} takes a whole number, not {}", flag, quote(text)));
+}
+
 std::size_t parse_distance(std::string_view flag, std::string_view text) {
   if (text == "inf") return SIZE_MAX;
   if (parse_natural(text)) return parse_count(flag, text);

@@ -9,6 +9,7 @@
 namespace freki::cli {
 
 std::uint32_t parse_count(std::string_view flag, std::string_view text);
+std::uint64_t parse_large_count(std::string_view flag, std::string_view text);
 /// A whole number, or "inf" for SIZE_MAX.
 std::size_t parse_distance(std::string_view flag, std::string_view text);
 double parse_seconds(std::string_view text);

@@ -25,20 +25,16 @@ void for_each_graph(const Arguments& arguments, bool do_arcs_matter, Console& co
     has_any = true;
     const std::string place = read.line ? fmt::format("{}:{}", name, *read.line) : name;
     try {
-      if (arguments.read.directed && !read.graph.directed()) {
-        throw InputError(fmt::format(
-            "--directed is for edge lists and matrices, and this {} is undirected", read.format));
-      }
       take(read, place);
     } catch (const InputError& error) {
-      throw InputError(fmt::format("{}: {}", place, error.what()));
+      throw InputError(fmt::format("{}: {}", place, error.marked()));
     }
   };
-  io::ReadOptions reading = arguments.read;
+  io::Reading reading = arguments.read;
   reading.note = [&](const std::string& note) { console.note(note); };
   reading.do_arcs_matter = do_arcs_matter;
-  if (io::names_family(arguments.source)) {
-    io::read_family(arguments.source, reading, Console::stop_if_interrupted,
+  if (io::names_family(arguments.source, reading)) {
+    io::read_family(arguments.source, reading, Console::interruptible(arguments.options),
                     [&](io::ReadGraph read) { pass_on(read, read.name); });
     return;
   }
@@ -69,35 +65,30 @@ Exit for_each_question(const Arguments& arguments, Console& console,
 }
 
 bool write_record(io::Output& output, const Arguments& arguments, const Question& question,
-                  const api::Answer& answer, bool is_first_row, bool with_throttling) {
+                  const Answer& answer, bool is_first_row, bool with_throttling) {
   if (arguments.json) {
     api::write_result(output, question.graph, question.rules, answer, question.positions,
                       question.family);
   }
   if (!arguments.csv) return arguments.json;
   using report::flag_cell, report::number_cell;
-  report::CsvRow titles;
-  report::CsvRow cells;
-  const auto add = [&](const char* title, std::string cell) {
-    titles.emplace_back(title);
-    cells.push_back(std::move(cell));
-  };
   const Outcome& outcome = answer.outcome;
-  add("graph", question.name);
-  add("vertices", number_cell(question.graph.vertex_count()));
-  add("edges", number_cell(question.graph.edge_count()));
-  add("number", number_cell(outcome.number));
-  add("lower", number_cell(outcome.bounds.lower));
-  add("upper", number_cell(outcome.bounds.upper));
-  add("pursuers", number_cell(outcome.pursuers));
-  add("capture", flag_cell(outcome.capture));
-  add("rounds", number_cell(outcome.rounds));
-  add("fastest", flag_cell(outcome.fastest));
-  add("complete", flag_cell(outcome.complete));
+  report::Columns columns{{"graph", question.name},
+                          {"vertices", number_cell(question.graph.vertex_count())},
+                          {"edges", number_cell(question.graph.edge_count())},
+                          {"number", number_cell(outcome.number)},
+                          {"lower", number_cell(outcome.bounds.lower)},
+                          {"upper", number_cell(outcome.bounds.upper)},
+                          {"pursuers", number_cell(outcome.pursuers)},
+                          {"capture", flag_cell(outcome.capture)},
+                          // A table's reader would copy any strategy's length as the capture time.
+                          {"rounds", outcome.fastest ? number_cell(outcome.rounds) : ""},
+                          {"fastest", flag_cell(outcome.fastest)},
+                          {"complete", flag_cell(outcome.complete)}};
   if (const auto& least = answer.throttling; with_throttling)
-    add("throttling", least && least->lower == least->upper ? number_cell(least->upper) : "");
-  if (is_first_row) report::write_csv_row(output, titles);
-  report::write_csv_row(output, cells);
+    columns.emplace_back("throttling",
+                         least && least->lower == least->upper ? number_cell(least->upper) : "");
+  report::write_columns(output, columns, is_first_row);
   return true;
 }
 

@@ -38,7 +38,7 @@ Exit for_each_question(const Arguments& arguments, Console& console,
 /// One line of JSON or of CSV, which before the first row has its header. False where the flags ask
 /// for neither.
 bool write_record(io::Output& output, const Arguments& arguments, const Question& question,
-                  const api::Answer& answer, bool is_first_row, bool with_throttling = false);
+                  const Answer& answer, bool is_first_row, bool with_throttling = false);
 
 /// Names the graph, and for the first one the rules.
 void introduce(io::Output& output, const Question& question);

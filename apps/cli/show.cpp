@@ -49,7 +49,8 @@ void draw_tradeoff(report::Canvas& canvas, std::vector<report::ShownResult> resu
     if (each.game != first.game || !is_same_graph(each.graph, first.graph)) {
       throw InputError("a figure shows one result or one tradeoff; .html takes several graphs");
     }
-    if (api::given_of(each.rules, each.graph) != api::given_of(first.rules, first.graph))
+    if (api::given_of(each.rules, each.graph.labels()) !=
+        api::given_of(first.rules, first.graph.labels()))
       throw InputError(
           "the results differ in their rules, and so make no chart; .html takes them all");
   }
@@ -100,7 +101,7 @@ void Showing::check(const Question& question) {
   if (destination_) report::require_drawable(question.graph);
 }
 
-void Showing::add(const Question& question, const api::Answer& answer) {
+void Showing::add(const Question& question, const Answer& answer) {
   if (!destination_) return;
   results_ += io::written([&](io::Output& output) {
     api::write_result(output, question.graph, question.rules, answer, question.positions);

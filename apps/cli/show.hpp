@@ -14,7 +14,7 @@ class Showing {
   Showing(const Arguments& arguments, Console& console);
   void check(const Question& question);
 
-  void add(const Question& question, const api::Answer& answer);
+  void add(const Question& question, const Answer& answer);
   void finish();
 
  private:

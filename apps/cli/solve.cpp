@@ -8,7 +8,7 @@ Exit solve(const Arguments& arguments, Console& console) {
   Showing showing(arguments, console);
   const Exit exit = for_each_question(arguments, console, [&](const Question& question) {
     showing.check(question);
-    const api::Answer answer = api::solve(question.graph, question.rules, question.options);
+    const Answer answer = ask(question.graph, question.rules, question.options);
     if (!write_record(output, arguments, question, answer, question.is_first)) {
       introduce(output, question);
       report::describe_outcome(output, question.rules, question.graph, answer);

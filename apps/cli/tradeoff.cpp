@@ -1,15 +1,13 @@
-#include "api/tradeoff.hpp"
-
 #include "cli/show.hpp"
 #include "report/words.hpp"
 
 namespace freki::cli {
 namespace {
 
-void describe_row(io::Output& output, const Question& question, const api::Answer& answer) {
+void describe_row(io::Output& output, const Question& question, const Answer& answer) {
   const api::Game& game = api::game_of(question.rules);
   const Outcome& outcome = answer.outcome;
-  if (!outcome.number || answer.premises || api::fixes_team(question.rules) ||
+  if (!outcome.number || api::has_premises(answer) || api::fixes_team(question.rules) ||
       !game.minimizes_rounds) {
     report::describe_outcome(output, question.rules, question.graph, answer);
     return;
@@ -43,7 +41,7 @@ Exit tradeoff(const Arguments& arguments, Console& console) {
     showing.check(question);
     if (!arguments.json && !arguments.csv) introduce(output, question);
     bool is_complete = true;
-    const auto take = [&](const api::Answer& answer) {
+    const auto take = [&](const Answer& answer) {
       is_complete = answer.outcome.complete;
       if (!write_record(output, arguments, question, answer, std::exchange(is_first_row, false),
                         true))
@@ -51,12 +49,11 @@ Exit tradeoff(const Arguments& arguments, Console& console) {
       output.flush();
       showing.add(question, answer);
     };
-    const Outcome smallest = api::tradeoff(question.graph, question.rules, question.options,
-                                           arguments.largest_team, take);
-    if (arguments.largest_team && smallest.number > arguments.largest_team) {
-      console.note(
-          fmt::format("no team up to --max-k wins; the smallest has {}", *smallest.number));
-    }
+    const Bounds smallest = freki::tradeoff(question.graph, question.rules, question.options, take,
+                                            arguments.largest_team);
+    if (smallest.lower == smallest.upper &&
+        smallest.lower > arguments.largest_team.value_or(infinite))
+      console.note(fmt::format("no team up to --max-k wins; the smallest has {}", smallest.lower));
     return is_complete;
   });
   showing.finish();

@@ -9,34 +9,27 @@ Exit verify(const Arguments& arguments, Console& console) {
   const Options memory_only{.memory_limit = arguments.options.memory_limit};
   Control reading(memory_only);
   io::Input input = console.open(arguments.source, [&] { reading.poll(); });
-  io::JsonReader reader(input);
-  std::size_t results = 0;
-  bool is_any_wrong = false;
-  bool is_any_bare = false;
-  bool is_any_cut_short = false;
+  api::Verifier verifier(arguments.options, arguments.strict);
+  using enum api::Verifier::Status;
+  bool is_first = true;
   try {
-    for (; const auto result = reader.next(); ++results) {
-      const api::Claim claim = api::read_result(*result);
-      const api::Verdict verdict(claim, arguments.options, arguments.strict);
-      if (!claim.has_evidence() && verdict.fault.empty()) {
-        is_any_bare = true;
-        console.note(fmt::format("{}:{}: the result has no strategy, so there is nothing to check",
-                                 input.name(), result->line()));
-        continue;
+    verifier.run(input, [&](const api::Claim& claim, const api::Verdict* verdict) {
+      if (verdict == nullptr) {
+        console.note(
+            fmt::format("{}:{}: {}", input.name(), claim.source.line(), api::nothing_to_check));
+        return;
       }
+      if (!std::exchange(is_first, false) && !arguments.json) console.output().put('\n');
       (arguments.json ? api::write_verdict : report::describe_verdict)(console.output(), claim,
-                                                                       verdict);
-      is_any_wrong |= !verdict.fault.empty();
-      is_any_cut_short |= verdict.limit.has_value();
-    }
+                                                                       *verdict);
+    });
   } catch (const LimitReached&) {
     console.note(fmt::format("{}: the result is too large for the memory limit", input.name()));
-    return is_any_wrong || arguments.strict ? Exit::wrong : Exit::limit;
+    return verifier.status() == wrong || arguments.strict ? Exit::wrong : Exit::limit;
   }
-  if (results == 0) input.fail("there is no result here, so there is nothing to check");
-  if (is_any_wrong) return Exit::wrong;
-  if (is_any_bare) return Exit::bad_input;
-  return is_any_cut_short ? Exit::limit : Exit::answered;
+  if (verifier.status() == wrong) return Exit::wrong;
+  if (verifier.status() == nothing_to_check) return Exit::bad_input;
+  return verifier.status() == cut_short ? Exit::limit : Exit::answered;
 }
 
 }  // namespace freki::cli

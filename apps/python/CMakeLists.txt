@@ -6,7 +6,7 @@ find_package(nanobind CONFIG REQUIRED)
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "")
 nanobind_add_module(_core NB_STATIC STABLE_ABI NB_SUPPRESS_WARNINGS core.cpp)
 target_include_directories(_core PRIVATE ..)
-target_link_libraries(_core PRIVATE freki_front)
+target_link_libraries(_core PRIVATE freki_inside)
 set_target_properties(_core PROPERTIES UNITY_BUILD OFF)
 
 if(SKBUILD)

@@ -2,6 +2,13 @@
 #pragma once
 
 #include <nanobind/nanobind.h>
+#include <nanobind/stl/map.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/tuple.h>
+#include <nanobind/stl/variant.h>
+#include <nanobind/stl/vector.h>
 
 #include <future>
 
@@ -16,11 +23,24 @@ using Strings = std::vector<std::string>;
 /// The labels, the edges, whether they are arcs, and the positions.
 using Board = std::tuple<Strings, std::vector<std::pair<Vertex, Vertex>>, bool,
                          std::vector<std::pair<double, double>>>;
-/// The seconds, the bytes and the threads.
-using Limits = std::tuple<std::optional<double>, std::optional<std::size_t>, unsigned>;
+/// The seconds, the bytes, the threads, the seed and the steps.
+using Limits = std::tuple<std::optional<double>, std::optional<std::size_t>, unsigned,
+                          std::uint64_t, std::optional<std::uint64_t>>;
+
+template <class Value>
+void attach_result(nanobind::python_error& error, std::future<Value>& outcome) {
+  if constexpr (!std::is_void_v<Value>) {
+    try {
+      error.value().attr("result") = outcome.get();
+    } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): the work had nothing yet.
+    }
+  }
+}
 
 /// Runs work(interrupt) without the GIL. It gets a thread of its own, as only this one sees Ctrl-C.
 /// Where none can start, it runs on this one. Meanwhile tick() is called with the GIL.
+/// The exception that ends the wait, such as KeyboardInterrupt, gets what the work has returned by
+/// then as its `result`.
 template <class Work>
 auto interruptibly(const Work& work, const std::function<void()>& tick = nullptr) {
   Interrupt interrupt = false;
@@ -41,10 +61,13 @@ auto interruptibly(const Work& work, const std::function<void()>& tick = nullptr
       if (PyErr_CheckSignals() != 0) throw nanobind::python_error();
       if (tick) tick();
     }
-  } catch (...) {
+  } catch (nanobind::python_error& error) {
     interrupt = true;
-    const nanobind::gil_scoped_release released;
-    outcome.wait();
+    {
+      const nanobind::gil_scoped_release released;
+      outcome.wait();
+    }
+    attach_result(error, outcome);
     throw;
   }
   return outcome.get();
@@ -73,9 +96,13 @@ inline Board to_board(const Graph& graph, const Positions& positions) {
 }
 
 inline Options to_options(const Limits& limits, const Interrupt& interrupt) {
-  const auto& [seconds, bytes, threads] = limits;
-  return {
-      .time_limit = seconds, .memory_limit = bytes, .threads = threads, .interrupt = &interrupt};
+  const auto& [seconds, bytes, threads, seed, steps] = limits;
+  return {.time_limit = seconds,
+          .memory_limit = bytes,
+          .threads = threads,
+          .interrupt = &interrupt,
+          .seed = seed,
+          .work_limit = steps};
 }
 
 }  // namespace freki::python

@@ -1,23 +1,16 @@
 // freki._core: the library behind the Python package. Results cross as the command line's JSON.
 
-#include <nanobind/nanobind.h>
-#include <nanobind/stl/map.h>
-#include <nanobind/stl/optional.h>
-#include <nanobind/stl/pair.h>
-#include <nanobind/stl/string.h>
-#include <nanobind/stl/tuple.h>
-#include <nanobind/stl/variant.h>
-#include <nanobind/stl/vector.h>
-
 #include "api/strategy_json.hpp"
-#include "api/tradeoff.hpp"
 #include "api/verdict.hpp"
+#include "ask/solve.hpp"
+#include "ask/widths.hpp"
 #include "census/survey.hpp"
-#include "formats/codecs.hpp"
 #include "graph/elimination.hpp"
 #include "graph/families.hpp"
 #include "python/custom.hpp"
+#include "python/errors.hpp"
 #include "python/many.hpp"
+#include "python/reading.hpp"
 #include "report/shown_result.hpp"
 
 namespace nb = nanobind;
@@ -26,45 +19,6 @@ namespace freki::python {
 namespace {
 
 using io::written;
-
-/// The text if there is one, and otherwise the file of that name.
-io::Input open(const std::string& name, const std::optional<std::string>& text,
-               const Interrupt& interrupt) {
-  return {name,
-          text ? io::text_source(*text) : io::unpacking(name, io::open_file(name, interrupt))};
-}
-
-/// The format, whether to read arcs, whether to drop them, the header, the separator and the
-/// columns.
-using Reading = std::tuple<std::string, bool, bool, std::optional<bool>, std::string, Strings>;
-
-/// Each graph with its family's name, its line of nauty's formats and its ids; and the notes for
-/// the user.
-auto read(const std::string& name, const std::optional<std::string>& text, const Reading& reading) {
-  std::vector<std::tuple<Board, std::string, std::string, Strings>> graphs;
-  Strings notes;
-  const auto& [format, directed, undirected, header, separator, columns] = reading;
-  io::ReadOptions options{format, directed, undirected, header,
-                          [&](const std::string& note) { notes.push_back(note); }};
-  if (!separator.empty()) options.separator = io::parse_separator(separator);
-  options.columns = columns;
-  const auto take = [&](const io::ReadGraph& each) {
-    graphs.emplace_back(to_board(each.graph, each.positions), each.name,
-                        io::bare_nauty_line(each.text), each.ids);
-  };
-  interruptibly([&](const Interrupt& interrupt) {
-    const auto poll = [&] {
-      if (interrupt) throw io::Interrupted();
-    };
-    if (!text && io::names_family(name)) {
-      io::read_family(name, options, poll, take);
-    } else {
-      io::Input input = open(name, text, interrupt);
-      io::read_graphs(input, options, take);
-    }
-  });
-  return std::pair(std::move(graphs), std::move(notes));
-}
 
 std::string to_line(const Board& board) {
   const Drawing drawing = to_drawing(board);
@@ -84,14 +38,14 @@ std::string solve(const std::string& name, const Board& board, const api::GivenR
     Options options = to_options(limits, interrupt);
     options.prove = prove;
     return written([&](io::Output& output) {
-      const auto take = [&](const api::Answer& answer) {
-        write_result(output, drawing.graph, rules, answer, drawing.positions, family);
+      const auto take = [&](const Answer& answer) {
+        api::write_result(output, drawing.graph, rules, answer, drawing.positions, family);
       };
       if (is_tradeoff) {
-        api::tradeoff(drawing.graph, rules, options, team, take);
+        tradeoff(drawing.graph, rules, options, take, team);
       } else {
         options.pursuers = team;
-        take(api::solve(drawing.graph, rules, options));
+        take(ask(drawing.graph, rules, options));
       }
     });
   });
@@ -120,19 +74,20 @@ Board graph_of_result(const std::string& text) {
 
 std::string verify(const std::string& text, bool is_strict, const Limits& limits) {
   return interruptibly([&](const Interrupt& interrupt) {
-    return with_claim(text, [&](const api::Claim& claim) {
-      const api::Verdict verdict(claim, to_options(limits, interrupt), is_strict);
-      if (!claim.has_evidence() && verdict.fault.empty()) {
-        throw InputError("the result has no strategy, so there is nothing to check");
-      }
-      return written([&](io::Output& output) { write_verdict(output, claim, verdict); });
+    io::Input input("the result", io::text_source(text));
+    return written([&](io::Output& output) {
+      api::Verifier(to_options(limits, interrupt), is_strict)
+          .run(input, [&](const api::Claim& claim, const api::Verdict* verdict) {
+            if (verdict == nullptr) throw InputError(std::string(api::nothing_to_check));
+            write_verdict(output, claim, *verdict);
+          });
     });
   });
 }
 
 /// The strategy is followed only where the checker finds it legal.
-api::Answer answer_of(api::Claim claim) {
-  api::Answer answer{{}, claim.strategy};
+Answer answer_of(api::Claim claim) {
+  Answer answer{{}, claim.strategy};
   answer.outcome.pursuers = claim.pursuers;
   answer.outcome.proof = std::exchange(claim.proof, std::nullopt);
   answer.outcome.rounds = api::Verdict(claim).check.rounds;
@@ -174,43 +129,50 @@ std::string page(const std::string& text) {
 }
 
 /// The tally as JSON, and the undecided lines.
-std::pair<std::string, std::string> take_census(const std::string& game, const std::string& name,
-                                                const std::optional<std::string>& text,
-                                                const api::GivenRules& rules, bool by_rounds,
-                                                const Limits& limits) {
-  census::Tally tally{&api::find_game(game), rules, by_rounds};
-  require_options(*tally.game, rules);
+std::pair<std::string, std::string> count_graphs(const std::string& game, const Source& source,
+                                                 const api::GivenRules& rules, bool by_rounds,
+                                                 const Limits& limits) {
+  census::Tally blank{&api::find_game(game), rules, by_rounds};
+  require_options(*blank.game, rules);
+  if (const auto generation = generation_of(source)) blank.add(*generation);
   return interruptibly([&](const Interrupt& interrupt) {
-    std::string undecided;
-    io::Input input = open(name, text, interrupt);
-    census::Survey{.blank = tally, .options = to_options(limits, interrupt)}.run(
-        input, [&](const census::Findings& findings) {
-          tally.add(findings.tally);
-          undecided += findings.undecided;
-        });
-    return std::pair(written([&](io::Output& output) { write_tally(output, tally); }), undecided);
+    census::Survey survey{.blank = blank, .options = to_options(limits, interrupt)};
+    survey.reading.do_arcs_matter = blank.game->takes_arcs;
+    const census::Findings all = survey.run_to_end([&] { return open(source, interrupt); });
+    return std::pair(written([&](io::Output& output) { write_tally(output, all.tally); }),
+                     all.undecided);
   });
 }
 
-std::string merge(const std::string& text) {
-  census::Tally total;
+/// The sum of the parts of one call, which may repeat graphs and may be cut off.
+std::string add_tallies(const std::string& text) {
+  std::optional<census::Tally> total;
   io::Input input("the shards", io::text_source(text));
-  census::merge(total, input);
-  return written([&](io::Output& output) { write_tally(output, total); });
+  for (io::JsonReader reader(input); const auto json = reader.next();)
+    total ? total->add(census::read_tally(*json)) : void(total = census::read_tally(*json));
+  return written([&](io::Output& output) { write_tally(output, total.value()); });
 }
 
-/// Of an elimination order: each vertex's parent, and the bags with theirs. One past the last or
-/// more stands for none.
-auto eliminate(const Board& board, const std::vector<Vertex>& order, bool with_bags) {
-  return interruptibly([&](const Interrupt& /*interrupt*/) {
-    const Graph graph = to_drawing(board).graph;
-    const EliminationForest forest(graph, order);
-    const auto [bags, parents] = with_bags ? decompose(graph, forest) : TreeDecomposition();
-    std::vector<std::vector<Vertex>> lists;
-    lists.reserve(bags.size());
-    for (std::size_t i = 0; i < bags.size(); ++i)
-      lists.emplace_back(bags[i].begin(), bags[i].end());
-    return std::tuple(forest.parent, lists, parents);
+/// The result, the bounds, the order, and the bags with their parents or else each vertex's parent.
+auto find_width(const std::string& name, const Board& board, bool with_bags, bool prove,
+                const Limits& limits, const std::string& family) {
+  return interruptibly([&](const Interrupt& interrupt) {
+    const Drawing drawing = to_drawing(board);
+    const Graph& graph = drawing.graph;
+    const api::WidthKind& kind = api::width_kind(name);
+    Options options = to_options(limits, interrupt);
+    options.prove = prove;
+    DecomposedWidth found{api::find_width(graph, kind, options)};
+    if (with_bags) found = api::with_bags(graph, std::move(found));
+    auto& [bags, parents] = found.decomposition;
+    if (kind.counts_rounds) parents = EliminationForest(graph, found.order).parent;
+    std::vector<std::vector<Vertex>> lists(bags.size());
+    for (std::size_t i = 0; i < bags.size(); ++i) lists[i].assign(bags[i].begin(), bags[i].end());
+    const std::string result = written([&](io::Output& output) {
+      api::write_result(output, graph, found.rules, found.answer, drawing.positions, family);
+    });
+    return std::tuple(result, std::pair(found.bounds.lower, found.bounds.upper), found.order, lists,
+                      parents);
   });
 }
 
@@ -219,10 +181,12 @@ auto eliminate(const Board& board, const std::vector<Vertex>& order, bool with_b
 
 NB_MODULE(_core, module) {  // NOLINT
   using namespace freki::python;
-  const nb::exception<freki::InputError> input_error(module, "InputError", PyExc_ValueError);
+  define_errors(module);
   const auto any = nb::arg().none();
   module.def("is_family", [](const std::string& name) { return freki::is_family(name); });
-  module.def("read", freki::python::read, any, any, any);
+  module.def("read", freki::python::read, any, any, any, any);
+  module.def("takes_arcs",
+             [](const std::string& game) { return freki::api::find_game(game).takes_arcs; });
   module.def("to_line", to_line);
   module.def("solve", solve, any, any, any, any, any, any, any, any);
   module.def("solve_many", solve_many, any, any, any, any, any, any);
@@ -234,9 +198,9 @@ NB_MODULE(_core, module) {  // NOLINT
   module.def("verify", verify, any, any, any);
   module.def("pursuers_move", move_of_pursuers);
   module.def("evader_reply", reply_of_evader, any, any, any, any, any, any);
-  module.def("solve_custom", solve_custom, any, any, any, any, any);
+  module.def("solve_custom", solve_custom, any, any, any, any);
   module.def("page", page);
-  module.def("census", take_census, any, any, any, any, any, any);
-  module.def("merge", merge);
-  module.def("eliminate", eliminate);
+  module.def("census", count_graphs, any, any, any, any, any);
+  module.def("add_tallies", add_tallies);
+  module.def("width", find_width, any, any, any, any, any, any);
 }

@@ -1,12 +1,9 @@
 // A game whose rules are written in Python.
 #pragma once
 
-#include <nanobind/nanobind.h>
-#include <nanobind/stl/optional.h>
-#include <nanobind/stl/string.h>
-#include <nanobind/stl/vector.h>
-
 #include "freki/custom.hpp"
+#include "python/calls.hpp"
+#include "runtime/control.hpp"
 
 namespace freki::python {
 
@@ -15,7 +12,8 @@ class PythonGame final : public custom::Game {
  public:
   using Teams = std::vector<custom::Team>;
 
-  explicit PythonGame(nanobind::handle rules) : rules_(rules) {}
+  PythonGame(nanobind::handle rules, std::optional<nanobind::python_error>& interrupt)
+      : rules_(rules), interrupt_(interrupt) {}
 
   [[nodiscard]] Teams placements(std::size_t pursuers) const override {
     return call<Teams>("placements", pursuers);
@@ -40,21 +38,30 @@ class PythonGame final : public custom::Game {
  private:
   template <class Value, class... Arguments>
   Value call(const char* name, const Arguments&... arguments) const {
-    return nanobind::cast<Value>(rules_.attr(name)(arguments...));
+    try {
+      return nanobind::cast<Value>(rules_.attr(name)(arguments...));
+    } catch (nanobind::python_error& error) {
+      if (!error.matches(PyExc_KeyboardInterrupt)) throw;
+      interrupt_.emplace(std::move(error));
+      throw LimitReached(Limit::interrupt);
+    }
   }
 
   nanobind::handle rules_;
+  /// Ctrl-C is raised within the rules. It waits here while the search gives its bounds.
+  std::optional<nanobind::python_error>& interrupt_;
 };
 
-/// It runs on the caller's thread, as the rules need the GIL. Ctrl-C is raised within them.
+/// It runs on the caller's thread, as the rules need the GIL.
 inline nanobind::dict solve_custom(nanobind::handle rules, std::optional<std::size_t> team,
-                                   bool with_strategy, std::optional<double> seconds,
-                                   std::optional<std::size_t> bytes) {
-  const custom::Result result = custom::solve(PythonGame(rules), {.pursuers = team,
-                                                                  .with_strategy = with_strategy,
-                                                                  .time_limit = seconds,
-                                                                  .memory_limit = bytes,
-                                                                  .threads = 1});
+                                   bool with_strategy, const Limits& limits) {
+  const Interrupt never = false;
+  Options options = to_options(limits, never);
+  options.pursuers = team;
+  options.with_strategy = with_strategy;
+  options.threads = 1;
+  std::optional<nanobind::python_error> interrupt;
+  const custom::Result result = custom::solve(PythonGame(rules, interrupt), options);
   const auto rows = [](const std::map<Position, std::vector<Vertex>>& choices) {
     nanobind::list list;
     for (const auto& [from, to] : choices)
@@ -73,7 +80,9 @@ inline nanobind::dict solve_custom(nanobind::handle rules, std::optional<std::si
   fields["opening"] = result.opening;
   fields["moves"] = rows(result.moves);
   fields["replies"] = rows(result.replies);
-  return fields;
+  if (!interrupt) return fields;
+  interrupt->value().attr("result") = fields;
+  throw nanobind::python_error(std::move(*interrupt));
 }
 
 }  // namespace freki::python

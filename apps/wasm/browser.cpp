@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <malloc.h>
 
+#include "api/given_rules.hpp"
 #include "formats/codecs.hpp"
 #include "runtime/memory.hpp"
 #include "wasm/engine.hpp"
@@ -52,15 +53,12 @@ bool fits_in_memory(std::size_t more_bytes, std::size_t limit) {
   return more_bytes <= limit && bytes_in_use <= limit - more_bytes;
 }
 
-void io::read_dot(Input& /*input*/, const ReadOptions& /*options*/, const TakeGraph& /*take*/) {
+void io::read_dot(Input& /*input*/, const Reading& /*options*/, const TakeGraph& /*take*/) {
   refuse("reader for DOT");
 }
-void io::read_graphml(Input& /*input*/, const ReadOptions& /*options*/, const TakeGraph& /*take*/) {
+void io::read_graphml(Input& /*input*/, const Reading& /*options*/, const TakeGraph& /*take*/) {
   refuse("reader for GraphML");
 }
-
-/// Only a note depends on it.
-std::string io::composed(const std::string& text) { return text; }
 
 }  // namespace freki
 
@@ -73,21 +71,37 @@ EM_JS(void, send_text, (int kind, double text, double size), {
 });
 EM_JS(double, size_of_input, (int index), { return Module.inputs[index].length; });
 EM_JS(void, copy_input, (int index, double to), { HEAPU8.set(Module.inputs[index], to); });
+EM_JS(void, fold_case, (int index, double text, double size), {
+  const label = new TextDecoder().decode(HEAPU8.slice(text, text + size));
+  Module.inputs[index] = new TextEncoder().encode(label.normalize("NFKC").toUpperCase().toLowerCase());
+});
 // clang-format on
+
+namespace {
+
+double address(const char* text) {
+  return static_cast<double>(reinterpret_cast<std::uintptr_t>(text));
+}
+
+std::string input_text(int index) {
+  std::string text(static_cast<std::size_t>(size_of_input(index)), '\0');
+  copy_input(index, address(text.data()));
+  return text;
+}
+
+}  // namespace
+
+std::string freki::io::case_folded(const std::string& text) {
+  constexpr int spare_input = 3;
+  fold_case(spare_input, address(text.data()), static_cast<double>(text.size()));
+  return input_text(spare_input);
+}
 
 /// Answers the request in Module.inputs. The kinds of text are those of web/studio/worker.js.
 extern "C" EMSCRIPTEN_KEEPALIVE void run_request(double megabytes) {
   enum Kind : std::uint8_t { answer, early_answer, failure };
-  const auto address = [](const char* text) {
-    return static_cast<double>(reinterpret_cast<std::uintptr_t>(text));
-  };
   const auto send = [&](Kind kind, std::string_view text) {
     send_text(kind, address(text.data()), static_cast<double>(text.size()));
-  };
-  const auto input = [&](int index) {
-    std::string text(static_cast<std::size_t>(size_of_input(index)), '\0');
-    copy_input(index, address(text.data()));
-    return text;
   };
   memory_limit = static_cast<std::size_t>(megabytes) << 20U;
   std::atomic<bool> interrupt = false;
@@ -100,9 +114,11 @@ extern "C" EMSCRIPTEN_KEEPALIVE void run_request(double megabytes) {
       interrupt = true;
   };
   try {
-    send(answer, freki::wasm::answer_request(input(0), input(1), input(2), host));
+    send(answer, freki::wasm::answer_request(input_text(0), input_text(1), input_text(2), host));
   } catch (const std::bad_alloc&) {
     send(failure, "this takes more memory than the limit allows");
+  } catch (const freki::InputError& error) {
+    send(failure, error.spelt(freki::api::spell_flag));
   } catch (const std::exception& error) {
     send(failure, error.what());
   }

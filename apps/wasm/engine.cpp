@@ -5,7 +5,7 @@
 #include <map>
 
 #include "api/given_rules.hpp"
-#include "api/tradeoff.hpp"
+#include "ask/inquiry.hpp"
 #include "formats/formats.hpp"
 #include "graph/families.hpp"
 #include "report/figures.hpp"
@@ -72,19 +72,20 @@ void read(const Request& request) {
       drawings.push_back({claim.graph, claim.positions});
       const auto team =
           claim.pursuers == claim.number ? std::nullopt : std::optional(claim.pursuers);
-      write_question = [team, game = claim.game,
-                        rules = api::given_of(claim.rules, claim.graph)](io::JsonWriter& json) {
-        json.object([&] {
-          json.key("game").text(game->name);
-          write_rules(json.key("rules"), *game, rules);
-          json.key("team").number(team);
-        });
-      };
+      write_question =
+          [team, game = claim.game,
+           rules = api::given_of(claim.rules, claim.graph.labels())](io::JsonWriter& json) {
+            json.object([&] {
+              json.key("game").text(game->name);
+              write_rules(json.key("rules"), *game, rules);
+              json.key("team").number(team);
+            });
+          };
     });
   } else {
     io::Input input(name, io::text_source(request.text));
-    const io::ReadOptions options{.directed = are_arcs,
-                                  .note = [&](const std::string& note) { notes.push_back(note); }};
+    const io::Reading options{{.directed = are_arcs},
+                              [&](const std::string& note) { notes.push_back(note); }};
     io::read_graphs(input, options, [&](io::ReadGraph&& each) {
       if (drawings.size() == 1)
         notes.emplace_back("There are several graphs, and this is the first.");
@@ -112,12 +113,12 @@ void read(const Request& request) {
 }
 
 /// The result on one line, and then what the page has of it.
-std::string present(const api::Claim& question, const api::Answer& answer, Options options) {
+std::string present(const api::Claim& question, const Answer& answer, Options options) {
   // A search that was stopped is checked all the same, but not for long.
   if (!answer.outcome.complete) options = {.time_limit = 1, .memory_limit = options.memory_limit};
   return io::written([&](io::Output& output) {
     const std::string result = io::written([&](io::Output& own) {
-      write_result(own, question.graph, question.rules, answer, question.positions);
+      api::write_result(own, question.graph, question.rules, answer, question.positions);
     });
     io::Input input("the result", io::text_source(result));
     output.write(result);
@@ -125,29 +126,17 @@ std::string present(const api::Claim& question, const api::Answer& answer, Optio
   });
 }
 
-/// The number comes first, as it is the quickest. Then come its proof and the team's fewest rounds.
 void solve(const Request& request) {
   with_claim(request, [&](const api::Claim& question) {
     Options options = request.host.options;
-    const auto ask = [&] { return api::solve(question.graph, question.rules, options); };
-    api::Answer answer = ask();
-    const auto team = request.arguments.find("team");
-    if (answer.outcome.complete) {
-      if (!team) request.host.publish(present(question, answer, options));
-      options.prove = true;
-      if (api::Answer proven = ask(); proven.outcome.number == answer.outcome.number)
-        answer = std::move(proven);
-    }
-    const bool has_more = team && team->number() != answer.outcome.pursuers;
-    const bool may_be_faster =
-        !answer.outcome.fastest && answer.outcome.rounds && question.game->minimizes_rounds;
-    if (has_more || (may_be_faster && answer.outcome.complete)) {
-      options.pursuers = team ? team->number() : answer.outcome.pursuers;
-      const api::Answer smallest = std::exchange(answer, ask());
-      if (smallest.outcome.number && smallest.strategy && smallest.outcome.proof)
-        share_number(smallest, answer);
-    }
-    request.output.write(present(question, answer, options));
+    options.prove = true;
+    if (const auto team = request.arguments.find("team")) options.pursuers = team->number();
+    const auto shown = [&](const Answer& answer) {
+      return present(question, answer, request.host.options);
+    };
+    const auto publish = [&](const Answer& early) { request.host.publish(shown(early)); };
+    request.output.write(
+        shown(api::ask_in_stages(question.graph, question.rules, options, publish)));
   });
 }
 
@@ -159,8 +148,8 @@ void rate_positions(const Request& request) {
   });
 }
 
-api::Answer answer_for(const api::Claim& claim, const Request& request) {
-  api::Answer answer{{}, claim.strategy};
+Answer answer_for(const api::Claim& claim, const Request& request) {
+  Answer answer{{}, claim.strategy};
   answer.outcome.pursuers = request.arguments.require("team").number();
   answer.outcome.proof = claim.proof;
   return answer;
@@ -196,7 +185,7 @@ void hint(const Request& request) {
     Options options = request.host.options;
     options.pursuers = api::fixes_team(here) ? position.pursuers.size()
                                              : request.arguments.require("team").number();
-    const api::Answer answer = can_start ? api::solve(claim.graph, here, options) : api::Answer();
+    const Answer answer = can_start ? ask(claim.graph, here, options) : Answer();
     const auto move =
         answer.strategy ? api::pursuers_move(claim.graph, here, answer, position) : std::nullopt;
     if (!move) {

@@ -1,6 +1,8 @@
 // The whole public API.
 #pragma once
 
+#include "freki/ask.hpp"
+#include "freki/census.hpp"
 #include "freki/cops.hpp"
 #include "freki/custom.hpp"
 #include "freki/error.hpp"
@@ -10,4 +12,6 @@
 #include "freki/hunters.hpp"
 #include "freki/locate.hpp"
 #include "freki/play.hpp"
+#include "freki/reading.hpp"
 #include "freki/search.hpp"
+#include "freki/widths.hpp"

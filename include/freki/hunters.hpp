@@ -61,6 +61,10 @@ struct Verdict : Check {
 /// Throws InputError for a vertex that the graph doesn't have.
 Verdict verify(const Graph& graph, const Rules& rules, std::size_t pursuers, const Plan& plan);
 
+/// Whether the graph is undirected and has this cycle or spider as a subgraph.
+/// Throws InputError for a vertex that the graph doesn't have.
+bool is_obstacle(const Graph& graph, const Obstacle& obstacle);
+
 /// Checks a proof, within the limits of `options`. Throws InputError as verify() does for the graph
 /// and the rules, and never for the proof.
 Proven verify_proof(const Graph& graph, const Rules& rules, std::size_t pursuers,

@@ -5,28 +5,15 @@
 
 #include <utility>
 
-#include "engines/generic/analysis.hpp"
 #include "freki/error.hpp"
 #include "graph/text.hpp"
 
 namespace freki::api {
 
-namespace {
-
-template <class Own>
-auto result_of(const Answer& answer, const Own& rules) {
-  decltype(solve(Graph(), rules)) result;
-  static_cast<Outcome&>(result) = answer.outcome;
-  if (answer.strategy) result.strategy = std::get<StrategyOf<Own>>(*answer.strategy);
-  return result;
-}
-
-}  // namespace
-
 std::span<const Game> games() {
-  static const auto all = []<class... Each>(Registry<Each...>) {
+  static const auto all = []<class... Each>(const std::variant<Each...>& /*any*/) {
     return std::array{Game{Declaration<Each>::info, Each()}...};
-  }(Games());
+  }(Rules());
   return all;
 }
 
@@ -56,17 +43,8 @@ const Game& find_game(std::string_view name) {
       fmt::format("there is no game {}; the games are {}", quote(name), fmt::join(names, ", ")));
 }
 
-Answer solve(const Graph& graph, const Rules& rules, const Options& options) {
-  const auto solve_own = [&](const auto& own) {
-    auto result = solve(graph, own, options);
-    Answer answer{static_cast<Outcome&&>(result)};
-    if (answer.outcome.rounds) answer.strategy = std::move(result.strategy);
-    if constexpr (requires { result.obstacle; }) answer.obstacle = std::move(result.obstacle);
-    if constexpr (requires { result.premises; }) answer.premises = std::move(result.premises);
-    if (result.upper_strategy) answer.upper_strategy = std::move(*result.upper_strategy);
-    return answer;
-  };
-  return std::visit(solve_own, rules);
+bool has_premises(const Answer& answer) {
+  return std::holds_alternative<cops::Premises>(answer.evidence);
 }
 
 Replay replay(const Graph& graph, const Rules& rules, std::size_t pursuers,
@@ -89,45 +67,9 @@ Proven verify_proof(const Graph& graph, const Rules& rules, std::size_t pursuers
       [&](const auto& own) { return verify_proof(graph, own, pursuers, proof, options); }, rules);
 }
 
-std::optional<Move> pursuers_move(const Graph& graph, const Rules& rules, const Answer& answer,
-                                  const Position& position) {
-  const auto ask = [&](const auto& own) {
-    return freki::pursuers_move(graph, own, result_of(answer, own), position);
-  };
-  return std::visit(ask, rules);
-}
-
-std::optional<Territory> evader_reply(const Graph& graph, const Rules& rules, const Answer& answer,
-                                      const Move& move, const Territory& territory,
-                                      const Options& options) {
-  const auto ask = [&](const auto& own) {
-    return freki::evader_reply(graph, own, result_of(answer, own), move, territory, options);
-  };
-  return std::visit(ask, rules);
-}
-
 bool has_choices(const Rules& rules) {
   return !std::holds_alternative<hunters::Rules>(rules) &&
          !std::holds_alternative<search::Rules>(rules);
-}
-
-std::optional<RatedPositions> rate_positions(const Graph& graph, const Rules& rules,
-                                             std::size_t team, std::size_t most,
-                                             std::int64_t& steps) {
-  const Options options;
-  Control control(options);
-  std::optional<RatedPositions> rated;
-  const auto rate = [&](const auto& own) {
-    const auto rulebook = rulebook_for(graph, own);
-    generic::Analysis analysis(rulebook, team, control, steps);
-    analysis.run(true);
-    rated = analysis.list_replies(most);
-  };
-  control.run_part(1, [&] {
-    attempt(control, steps, [&](WorkBudget& /*budget*/) { std::visit(rate, rules); });
-  });
-  steps -= control.steps();
-  return rated;
 }
 
 std::string catches(const Game& game, std::size_t pursuers, std::size_t rounds) {

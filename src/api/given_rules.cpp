@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <set>
+
 #include "graph/text.hpp"
 
 namespace freki::api {
@@ -29,7 +31,7 @@ std::vector<Vertex> find_vertices(const Graph& graph, std::string_view name,
     }
     if (count == 0) {
       throw InputError(fmt::format("{}the graph has no vertex {}",
-                                   is_typed ? flag_of(name) + ": " : "", quote(pieces.front())));
+                                   is_typed ? option(name) + ": " : "", quote(pieces.front())));
     }
     pieces = pieces.subspan(count);
   }
@@ -40,10 +42,10 @@ template <class Field>
 constexpr bool is_list = std::is_same_v<Field, std::vector<Vertex>>;
 
 template <class Field>
-RuleValue value_of(const Field& field, const Graph& graph) {
+RuleValue value_of(const Field& field, const Labels& names) {
   if constexpr (is_list<Field>) {
     LabelList labels;
-    for (const Vertex vertex : field) labels.push_back(graph.labels()[vertex]);
+    for (const Vertex vertex : field) labels.push_back(names[vertex]);
     return labels;
   } else {
     return field;
@@ -76,7 +78,7 @@ std::span<const KnownOption> known_options() {
                     [&](const RuleOption& option, const auto& field, bool /*is_in_force*/) {
                       auto same = std::ranges::find(known, option.name, &RuleOption::name);
                       if (same == known.end())
-                        same = known.insert(same, {option, value_of(field, Graph())});
+                        same = known.insert(same, {option, value_of(field, Labels())});
                       same->games.push_back(game.name);
                     });
     }
@@ -91,6 +93,35 @@ std::string flag_of(std::string_view name) {
   return flag;
 }
 
+std::string spell_flag(std::string_view name, std::string_view value) {
+  if (value == "false") return flag_of(fmt::format("no_{}", name));
+  if (value.empty() || value == "true") return flag_of(name);
+  const bool needs_quotes = std::isalnum(static_cast<unsigned char>(value[0])) == 0;
+  return fmt::format("{0} {1}{2}{1}", flag_of(name), needs_quotes ? "'" : "", value);
+}
+
+std::string describe_question(const Game& game, const GivenRules& rules) {
+  std::string text(game.name);
+  visit_options(game.defaults,
+                [&](const RuleOption& option, const auto& /*field*/, bool /*is_in_force*/) {
+                  const auto given = rules.find(option.name);
+                  if (given == rules.end()) return;
+                  text += " " + flag_of(option.name);
+                  if (const auto* distance = std::get_if<std::size_t>(&given->second))
+                    text += " " + distance_in_text(*distance);
+                  const auto* labels = std::get_if<LabelList>(&given->second);
+                  if (labels == nullptr) return;
+                  std::multiset<std::string_view> sorted;
+                  for (const std::string& label : *labels) {
+                    // Only pursuers count twice.
+                    if (option.name == "start" || !sorted.contains(io::trim(label)))
+                      sorted.insert(io::trim(label));
+                  }
+                  text += fmt::format(" {}", fmt::join(sorted, ","));
+                });
+  return text;
+}
+
 std::string distance_in_text(std::size_t distance) {
   return distance == infinite ? "inf" : std::to_string(distance);
 }
@@ -98,7 +129,8 @@ std::string distance_in_text(std::size_t distance) {
 void require_options(const Game& game, const GivenRules& given) {
   for (const KnownOption& option : known_options()) {
     if (!given.contains(option.name) || std::ranges::count(option.games, game.name) > 0) continue;
-    throw InputError(fmt::format("{} doesn't take the rule {}", game.name, flag_of(option.name)));
+    throw InputError(
+        fmt::format("{} doesn't take the rule {}", game.name, freki::option(option.name)));
   }
 }
 
@@ -119,10 +151,10 @@ Rules resolve(const Game& game, const GivenRules& given, const Graph& graph, boo
   return rules;
 }
 
-GivenRules given_of(const Rules& rules, const Graph& graph) {
+GivenRules given_of(const Rules& rules, const Labels& labels) {
   GivenRules given;
   visit_options(rules, [&](const RuleOption& option, const auto& field, bool is_in_force) {
-    if (is_in_force) given.emplace(option.name, value_of(field, graph));
+    if (is_in_force) given.emplace(option.name, value_of(field, labels));
   });
   return given;
 }

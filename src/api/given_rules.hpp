@@ -27,6 +27,12 @@ std::span<const KnownOption> known_options();
 /// "--may-stay"
 std::string flag_of(std::string_view name);
 
+/// An InputError::Spelling: "--no-header", or "--format matrix".
+std::string spell_flag(std::string_view name, std::string_view value);
+
+/// "cops --lazy --speed 2"
+std::string describe_question(const Game& game, const GivenRules& rules);
+
 /// "3", or "inf"
 std::string distance_in_text(std::size_t distance);
 
@@ -37,7 +43,7 @@ void require_options(const Game& game, const GivenRules& given);
 /// may have spaces around them. What is no label may be one of the `ids`, which are by vertex.
 Rules resolve(const Game& game, const GivenRules& given, const Graph& graph, bool is_typed = true,
               std::span<const std::string> ids = {});
-GivenRules given_of(const Rules& rules, const Graph& graph);
+GivenRules given_of(const Rules& rules, const Labels& labels);
 
 void write_rules(io::JsonWriter& json, const Game& game, const GivenRules& given);
 GivenRules read_rules(const io::Json& json, const Game& game);

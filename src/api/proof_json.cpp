@@ -113,6 +113,15 @@ void write_certificates(io::JsonWriter& json, const std::vector<Certificate>& ce
   });
 }
 
+void write_team_proof(io::JsonWriter& json, const TeamProof& team) {
+  json.object([&] {
+    json.key("pursuers").number(team.pursuers);
+    json.key("least_rounds").number(team.proof.least_rounds);
+    write_certificates(json, team.proof.certificates);
+    if (team.strategy) write_strategy(json.key("strategy"), *team.strategy);
+  });
+}
+
 }  // namespace
 
 void write_proof(io::JsonWriter& json, const Answer& answer) {
@@ -121,6 +130,9 @@ void write_proof(io::JsonWriter& json, const Answer& answer) {
     json.key("lower").number(proof.lower);
     json.key("least_rounds").number(proof.least_rounds);
     write_certificates(json, proof.certificates);
+    if (!answer.other_teams.empty())
+      json.key("teams").list(answer.other_teams,
+                             [&](const TeamProof& team) { write_team_proof(json, team); });
     if (!answer.upper_strategy) return;
     json.key("upper").object([&] {
       json.key("pursuers").number(answer.outcome.bounds.upper);
@@ -134,6 +146,15 @@ Proof read_proof(const io::Json& json) {
   if (const auto rounds = json.find("least_rounds")) proof.least_rounds = rounds->number();
   proof.certificates = read_certificates(json);
   return proof;
+}
+
+TeamProof read_team_proof(const io::Json& json, const Rules& rules, const Labels& labels) {
+  json.allow_only({"pursuers", "least_rounds", "certificates", "strategy"});
+  TeamProof team{json.require("pursuers").number(), {.certificates = read_certificates(json)}};
+  if (const auto rounds = json.find("least_rounds")) team.proof.least_rounds = rounds->number();
+  if (const auto strategy = json.find("strategy"))
+    team.strategy = read_strategy(*strategy, rules, labels);
+  return team;
 }
 
 void write_premises(io::JsonWriter& json, const cops::Premises& premises, std::size_t team) {

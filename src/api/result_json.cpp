@@ -42,6 +42,86 @@ Graph read_graph(const io::Json& json) {
   return json.with_line([&] { return Graph(labels, edges, direction); });
 }
 
+void list_unknown(const io::Json& json, std::string_view path,
+                  std::initializer_list<std::string_view> known, Claim& claim) {
+  for (const std::string& key : json.keys_beyond(known))
+    claim.unknown.push_back(std::string(path) + key);
+}
+
+void read_evidence(const io::Json& result, Claim& claim) {
+  const Labels& labels = claim.graph.labels();
+  if (const auto proof = result.find("proof")) {
+    list_unknown(*proof, "proof.", {"lower", "least_rounds", "certificates", "upper", "teams"},
+                 claim);
+    claim.proof = read_proof(*proof);
+    if (const auto upper = proof->find("upper")) {
+      list_unknown(*upper, "proof.upper.", {"pursuers", "strategy"}, claim);
+      claim.upper = {upper->require("pursuers").number(),
+                     {},
+                     read_strategy(upper->require("strategy"), claim.rules, labels)};
+    }
+    const auto teams = proof->find("teams");
+    for (std::size_t i = 0; teams && i < teams->size(); ++i)
+      claim.other_teams.push_back(read_team_proof((*teams)[i], claim.rules, labels));
+  }
+  if (const auto premises = result.find("premises")) {
+    list_unknown(*premises, "premises.", {"pursuers", "certificates", "strategy"}, claim);
+    claim.premises = {premises->require("pursuers").number(),
+                      read_premises(*premises, claim.rules, labels)};
+  }
+  if (const auto obstacle = result.find("obstacle")) {
+    using enum hunters::Obstacle::Kind;
+    list_unknown(*obstacle, "obstacle.", {"kind", "vertices"}, claim);
+    const io::Json kind = obstacle->require("kind");
+    if (kind.text() != "cycle" && kind.text() != "spider")
+      kind.fail("an obstacle is a cycle or a spider");
+    claim.obstacle = {kind.text() == "cycle" ? cycle : spider,
+                      obstacle->require("vertices").vertices(labels)};
+  }
+}
+
+/// What only some results say.
+void read_other_claims(const io::Json& result, Claim& claim) {
+  if (const auto throttling = result.find("throttling")) claim.throttling = throttling->number();
+  if (const auto name = result.find("name")) claim.name = name->text();
+  for (const WidthKind& kind : width_kinds) {
+    if (const auto width = result.find(kind.name))
+      claim.widths.emplace_back(&kind, width->label() == "-1"
+                                           ? -1
+                                           : static_cast<std::int64_t>(std::min<std::size_t>(
+                                                 width->number(), INT64_MAX)));
+  }
+  list_unknown(result, "",
+               {"format",
+                "version",
+                "freki_version",
+                "game",
+                "rules",
+                "name",
+                "graph",
+                "number",
+                "bounds",
+                "pursuers",
+                "capture",
+                "rounds",
+                "fastest",
+                "complete",
+                "limit",
+                "least_rounds",
+                "lower_bound_proof",
+                "states",
+                "throttling",
+                "treewidth",
+                "pathwidth",
+                "treedepth",
+                "strategy",
+                "obstacle",
+                "premises",
+                "proof",
+                "positions"},
+               claim);
+}
+
 }  // namespace
 
 void write_team(io::JsonWriter& json, std::size_t team) {
@@ -53,7 +133,7 @@ void write_limit(io::JsonWriter& json, std::optional<Limit> limit) {
 }
 
 void write_result(io::Output& output, const Graph& graph, const Rules& rules, const Answer& answer,
-                  const Positions& positions, std::string_view name) {
+                  const Positions& positions, std::string_view name, const WidthKind* width) {
   const Game& game = game_of(rules);
   const Outcome& outcome = answer.outcome;
   io::JsonWriter json(output, graph.labels());
@@ -62,7 +142,7 @@ void write_result(io::Output& output, const Graph& graph, const Rules& rules, co
     json.key("version").number(format_version);
     json.key("freki_version").text(FREKI_VERSION);
     json.key("game").text(game.name);
-    write_rules(json.key("rules"), game, given_of(rules, graph));
+    write_rules(json.key("rules"), game, given_of(rules, graph.labels()));
     if (!name.empty()) json.key("name").text(name);
     write_graph(json.key("graph"), graph);
     json.key("number").number(outcome.number);
@@ -83,17 +163,22 @@ void write_result(io::Output& output, const Graph& graph, const Rules& rules, co
       json.key("throttling")
           .number(least->lower == least->upper ? std::optional(least->upper) : std::nullopt);
     }
+    if (width != nullptr) {
+      const auto [lower, upper] = width->bounds_from(
+          outcome.bounds, {outcome.least_rounds.value(), outcome.rounds.value()});
+      json.key(width->name).integer(lower == upper ? std::optional(upper) : std::nullopt);
+    }
     json.key("strategy");
     answer.strategy ? write_strategy(json, *answer.strategy) : json.null();
-    if (const auto& obstacle = answer.obstacle) {
+    if (const auto* obstacle = std::get_if<hunters::Obstacle>(&answer.evidence)) {
       json.key("obstacle").object([&] {
         json.key("kind").text(obstacle->kind == hunters::Obstacle::Kind::cycle ? "cycle"
                                                                                : "spider");
         json.key("vertices").vertices(obstacle->vertices);
       });
     }
-    if (answer.premises)
-      write_premises(json.key("premises"), *answer.premises, outcome.bounds.upper);
+    if (const auto* premises = std::get_if<cops::Premises>(&answer.evidence))
+      write_premises(json.key("premises"), *premises, outcome.bounds.upper);
     if (outcome.proof) write_proof(json.key("proof"), answer);
     if (positions.empty()) return;
     json.key("positions").list(positions, [&](Point point) {
@@ -108,14 +193,6 @@ std::optional<Limit> read_limit(const io::Json& result) {
   const auto name = std::ranges::find(limit_names, limit ? limit->text() : "");
   if (name == limit_names.end()) return std::nullopt;
   return static_cast<Limit>(name - limit_names.begin());
-}
-
-std::optional<hunters::Obstacle> read_obstacle(const io::Json& result, const Labels& labels) {
-  using enum hunters::Obstacle::Kind;
-  const auto obstacle = result.find("obstacle");
-  if (!obstacle) return std::nullopt;
-  return hunters::Obstacle{obstacle->require("kind").text() == "cycle" ? cycle : spider,
-                           obstacle->require("vertices").vertices(labels)};
 }
 
 Claim read_result(const io::Json& result) {
@@ -135,23 +212,16 @@ Claim read_result(const io::Json& result) {
     claim.strategy = read_strategy(*strategy, claim.rules, claim.graph.labels());
   }
   if (const auto number = result.find("number")) claim.number = number->number();
-  if (const auto ends = result.find("bounds"))
+  if (const auto ends = result.find("bounds")) {
+    if (ends->size() != 2) ends->fail("the bounds are a list of two numbers");
     claim.bounds = {(*ends)[0].number(), (*ends)[1].is_null() ? infinite : (*ends)[1].number()};
+  }
   if (const auto capture = result.find("capture")) claim.capture = capture->flag();
   if (const auto rounds = result.find("rounds")) claim.rounds = rounds->number();
   if (const auto fastest = result.find("fastest")) claim.fastest = fastest->flag();
   if (const auto least = result.find("least_rounds")) claim.least_rounds = least->number();
-  if (const auto proof = result.find("proof")) {
-    claim.proof = read_proof(*proof);
-    if (const auto upper = proof->find("upper")) {
-      claim.upper = {upper->require("pursuers").number(),
-                     read_strategy(upper->require("strategy"), claim.rules, claim.graph.labels())};
-    }
-  }
-  if (const auto premises = result.find("premises")) {
-    claim.premises = {premises->require("pursuers").number(),
-                      read_premises(*premises, claim.rules, claim.graph.labels())};
-  }
+  read_evidence(result, claim);
+  read_other_claims(result, claim);
   if (const auto points = result.find("positions")) {
     if (points->size() != claim.graph.vertex_count())
       points->fail("expected a position for each vertex");
@@ -163,3 +233,7 @@ Claim read_result(const io::Json& result) {
 }
 
 }  // namespace freki::api
+
+std::string freki::to_json(const Graph& graph, const AnyRules& rules, const Answer& answer) {
+  return io::written([&](io::Output& output) { api::write_result(output, graph, rules, answer); });
+}

@@ -1,7 +1,7 @@
 // The JSON result, apart from each game's strategy. docs/results.md describes it.
 #pragma once
 
-#include "api/games.hpp"
+#include "api/widths.hpp"
 #include "graph/drawing.hpp"
 #include "io/json_reader.hpp"
 #include "io/json_writer.hpp"
@@ -12,13 +12,14 @@ namespace freki::api {
 void write_team(io::JsonWriter& json, std::size_t team);
 void write_limit(io::JsonWriter& json, std::optional<Limit> limit);
 
-/// Writes one line. The name is a family's.
+/// Writes one line. The name is a family's. With a kind of width, the result states that width.
 void write_result(io::Output& output, const Graph& graph, const Rules& rules, const Answer& answer,
-                  const Positions& positions = {}, std::string_view name = {});
+                  const Positions& positions = {}, std::string_view name = {},
+                  const WidthKind* width = nullptr);
 
 /// A result as read: nothing in it has been checked yet.
 struct Claim {
-  [[nodiscard]] bool has_evidence() const { return strategy || proof || premises; }
+  [[nodiscard]] bool has_evidence() const { return strategy || proof || premises || obstacle; }
 
   io::Json source;
   const Game* game = nullptr;
@@ -33,17 +34,23 @@ struct Claim {
   bool fastest = false;
   std::optional<std::size_t> least_rounds{};
   std::optional<Proof> proof{};
-  /// The proof's second team, and its strategy.
-  std::optional<std::pair<std::size_t, Strategy>> upper{};
+  /// The proof's team for the upper bound, and its teams for the throttling number.
+  std::optional<TeamProof> upper{};
+  std::vector<TeamProof> other_teams{};
   /// The team that they are for, and the premises.
   std::optional<std::pair<std::size_t, cops::Premises>> premises{};
   Positions positions{};
+  std::optional<hunters::Obstacle> obstacle{};
+  std::optional<std::size_t> throttling{};
+  std::optional<std::string> name{};
+  std::vector<std::pair<const WidthKind*, std::int64_t>> widths{};
+  /// The fields that this version doesn't know, as paths such as "proof.extra".
+  std::vector<std::string> unknown{};
 };
 
 Claim read_result(const io::Json& result);
 
-/// Fields that only a picture has use for. Each is empty where the result has none that is known.
+/// Empty where the result names none that is known.
 std::optional<Limit> read_limit(const io::Json& result);
-std::optional<hunters::Obstacle> read_obstacle(const io::Json& result, const Labels& labels);
 
 }  // namespace freki::api

@@ -2,28 +2,17 @@
 
 #include <fmt/ranges.h>
 
-#include <chrono>
-
+#include "api/backing.hpp"
+#include "api/fingerprint.hpp"
+#include "api/given_rules.hpp"
 #include "api/strategy_json.hpp"
+#include "graph/families.hpp"
+#include "graph/structure.hpp"
 #include "graph/text.hpp"
+#include "runtime/control.hpp"
 
 namespace freki::api {
 namespace {
-
-/// What the claim says that can't hold, given that its strategy wins in so many rounds.
-std::string find_contradiction(const Claim& claim, std::size_t rounds) {
-  if (claim.capture == false) return "it says that the team loses";
-  if (claim.rounds && claim.rounds != rounds) {
-    return fmt::format("it says {}", counted(*claim.rounds, claim.game->round));
-  }
-  const Bounds bounds = claim.bounds.value_or(Bounds{0, claim.number.value_or(0)});
-  const std::size_t least = claim.number.value_or(bounds.lower);
-  if (least > claim.pursuers) {
-    return fmt::format("it says that it takes at least {}", counted(least, claim.game->pursuer));
-  }
-  if (least < bounds.lower || least > bounds.upper) return "its number and bounds disagree";
-  return {};
-}
 
 std::string find_fault(const Claim& claim, const Check& check) {
   if (!check.illegal.empty() || check.limit) return check.illegal;
@@ -34,75 +23,54 @@ std::string find_fault(const Claim& claim, const Check& check) {
                      catches(*claim.game, claim.pursuers, *check.rounds), contradiction);
 }
 
-std::size_t claimed_lower(const Claim& claim) {
-  return std::max(claim.number.value_or(0), claim.bounds.value_or(Bounds()).lower);
-}
-
-std::size_t claimed_upper(const Claim& claim) {
-  return std::min(claim.number.value_or(SIZE_MAX), claim.bounds ? claim.bounds->upper : SIZE_MAX);
-}
-
-/// What the claim says against all that its proof has established.
-std::string find_contradiction(const Claim& claim, const Verdict& verdict) {
-  const std::size_t lower = verdict.proven.lower.value_or(0);
-  const std::size_t upper = verdict.winning_team.value_or(SIZE_MAX);
-  const auto team = [&](std::size_t size) { return counted(size, claim.game->pursuer); };
-  if (claimed_upper(claim) < lower || (claim.capture == true && claim.pursuers < lower)) {
-    return fmt::format("the proof shows that it takes {}, but it says that fewer win", team(lower));
-  }
-  if (claimed_lower(claim) > upper || (claim.capture == false && claim.pursuers >= upper)) {
-    return fmt::format("it shows a win for {}, but says that it takes more", team(upper));
-  }
-  if (claimed_lower(claim) > claimed_upper(claim)) return "its number and bounds disagree";
-  if (verdict.check.rounds && claim.least_rounds > verdict.check.rounds)
-    return "its strategy takes fewer rounds than \"least_rounds\"";
-  return {};
-}
-
-std::vector<std::string_view> find_unchecked(const Claim& claim, const Verdict& verdict) {
-  const std::size_t lower = verdict.proven.lower.value_or(0);
-  const std::size_t upper = verdict.winning_team.value_or(SIZE_MAX);
-  const std::size_t least_rounds = verdict.proven.least_rounds.value_or(0);
-  const bool wins = verdict.winning_team && upper <= claim.pursuers;
-  const std::array<std::pair<std::string_view, bool>, 6> fields{
-      {{"number", !claim.number || (claim.number == lower && claim.number == verdict.winning_team)},
-       {"bounds", !claim.bounds || (claim.bounds->lower <= lower && upper <= claim.bounds->upper)},
-       {"capture", !claim.capture || (*claim.capture ? wins : claim.pursuers < lower)},
-       {"rounds", !claim.rounds || claim.rounds == verdict.check.rounds},
-       {"least_rounds", claim.least_rounds.value_or(0) <= least_rounds},
-       {"fastest", !claim.fastest || verdict.check.rounds == least_rounds}}};
-  std::vector<std::string_view> unchecked;
-  for (const auto& [name, is_backed] : fields) {
-    if (!is_backed) unchecked.push_back(name);
-  }
-  return unchecked;
-}
-
 Check check_of(const Replay& replayed) {
   return std::visit([](const Check& own) { return own; }, replayed);
 }
 
+bool has_same_labels(const Graph& one, const Graph& other) {
+  for (Vertex vertex = 0; vertex < one.vertex_count(); ++vertex) {
+    if (one.labels()[vertex] != other.labels()[vertex]) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
-Verdict::Verdict(const Claim& claim, const Options& options, bool is_strict) {
-  const auto rest = [&, start = std::chrono::steady_clock::now()] {
-    Options left = options;
-    if (left.time_limit)
-      *left.time_limit -=
-          std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-    return left;
+Verdict::Verdict(const Claim& claim, const Options& options, bool is_strict, TeamRounds earlier)
+    : team_rounds(std::move(earlier)) {
+  const SharedLimits limits(options);
+  const auto at = [&](std::string_view field, const auto& step) {
+    claim.source.require(field).with_line(step);
   };
-  if (claim.strategy)
-    claim.source.require("strategy").with_line([&] { check_strategy(claim, options); });
-  if (claim.proof) claim.source.require("proof").with_line([&] { check_proof(claim, rest()); });
-  if (claim.upper) claim.source.require("proof").with_line([&] { check_upper(claim, rest()); });
-  if (claim.premises)
-    claim.source.require("premises").with_line([&] { check_premises(claim, rest()); });
-  if (fault.empty() && (claim.proof || claim.premises)) fault = find_contradiction(claim, *this);
+  if (claim.strategy) at("strategy", [&] { check_strategy(claim, options); });
+  if (claim.proof) at("proof", [&] { check_proof(claim, limits.left()); });
+  if (claim.upper) at("proof", [&] { check_team(claim, *claim.upper, limits); });
+  for (const TeamProof& team : claim.other_teams)
+    at("proof", [&] { check_team(claim, team, limits); });
+  if (claim.premises) at("premises", [&] { check_premises(claim, limits.left()); });
+  if (claim.obstacle && !hunters::is_obstacle(claim.graph, *claim.obstacle)) {
+    note_fault("its obstacle is not in the graph");
+  } else if (claim.obstacle && obstacle_applies(claim)) {
+    proven.lower = std::max<std::size_t>(proven.lower.value_or(0), 2);
+  }
+  if (claim.has_evidence()) note_fault(find_contradiction(claim, *this));
   unchecked = find_unchecked(claim, *this);
-  if (is_strict && fault.empty() && !unchecked.empty())
-    fault = fmt::format("{}nothing backs its {}", limit ? "a limit ended the check, so " : "",
-                        fmt::join(unchecked, ", "));
+  if (claim.name) check_name(claim, limits.left());
+  if (is_strict && !unchecked.empty())
+    note_fault(fmt::format("{}nothing backs its {}", limit ? "a limit ended the check, so " : "",
+                           list_fields(unchecked)));
+}
+
+void Verdict::note_fault(std::string text) {
+  if (fault.empty()) fault = std::move(text);
+}
+
+void Verdict::note_team(std::size_t team, std::optional<std::size_t> least,
+                        std::optional<std::size_t> rounds) {
+  Bounds& known = team_rounds.try_emplace(team, Bounds{0, infinite}).first->second;
+  known = {std::max(known.lower, least.value_or(0)),
+           std::min(known.upper, rounds.value_or(infinite))};
+  if (rounds) winning_team = std::min(team, winning_team.value_or(team));
 }
 
 void Verdict::check_strategy(const Claim& claim, const Options& options) {
@@ -110,24 +78,45 @@ void Verdict::check_strategy(const Claim& claim, const Options& options) {
   check = check_of(*replayed);
   fault = find_fault(claim, check);
   limit = check.limit;
-  if (check.rounds) winning_team = claim.pursuers;
+  note_team(claim.pursuers, std::nullopt, check.rounds);
 }
 
 void Verdict::check_proof(const Claim& claim, const Options& options) {
   proven = verify_proof(claim.graph, claim.rules, claim.pursuers, claim.proof.value(), options);
   if (!limit) limit = proven.limit;
-  if (fault.empty()) fault = proven.fault;
+  note_fault(proven.fault);
+  note_team(claim.pursuers, proven.least_rounds, std::nullopt);
 }
 
-void Verdict::check_upper(const Claim& claim, const Options& options) {
-  const auto& [team, strategy] = claim.upper.value();
-  const Check upper = check_of(replay(claim.graph, claim.rules, team, strategy, options));
-  if (!limit) limit = upper.limit;
-  if (upper.rounds) {
-    winning_team = std::min(team, winning_team.value_or(team));
-  } else if (fault.empty() && !upper.limit) {
-    fault = "the proof's strategy for the upper bound doesn't win";
+void Verdict::check_team(const Claim& claim, const TeamProof& team, const SharedLimits& limits) {
+  Proven own;
+  if (team.proof != Proof())
+    own = verify_proof(claim.graph, claim.rules, team.pursuers, team.proof, limits.left());
+  Check played;
+  if (team.strategy)
+    played =
+        check_of(replay(claim.graph, claim.rules, team.pursuers, *team.strategy, limits.left()));
+  if (!limit) limit = own.limit ? own.limit : played.limit;
+  note_fault(own.fault);
+  if (team.strategy && !played.rounds && !played.limit)
+    note_fault(fmt::format("the proof's strategy for {} doesn't win",
+                           counted(team.pursuers, claim.game->pursuer)));
+  note_team(team.pursuers, own.least_rounds, played.rounds);
+}
+
+void Verdict::check_name(const Claim& claim, const Options& options) {
+  try {
+    Control control(options);
+    const Graph named = draw_family(claim.name.value(), [&] { control.poll(); }).graph;
+    if (named.vertex_count() != claim.graph.vertex_count() || claim.graph.directed() ||
+        named.edges() != claim.graph.edges() || !has_same_labels(named, claim.graph))
+      note_fault(fmt::format("its graph is not {}", quote(*claim.name)));
+    return;
+  } catch (const LimitReached& reached) {
+    limit = reached.limit;
+  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): no family has this name.
   }
+  unchecked.emplace_back("name");
 }
 
 void Verdict::check_premises(const Claim& claim, const Options& options) {
@@ -137,16 +126,59 @@ void Verdict::check_premises(const Claim& claim, const Options& options) {
   if (!limit) limit = own.limit;
   has_true_premises = own.illegal.empty() && !own.limit;
   if (has_true_premises) winning_team = std::min(team, winning_team.value_or(team));
-  if (fault.empty() && team > claimed_upper(claim))
-    fault = "its premises are for more cops than it says will do";
-  if (fault.empty() && !own.illegal.empty()) fault = "in the premises, " + own.illegal;
+  if (team > claimed_upper(claim))
+    note_fault("its premises are for more cops than it says will do");
+  if (!own.illegal.empty()) note_fault("in the premises, " + own.illegal);
+}
+
+std::string list_fields(std::span<const std::string> fields) {
+  std::string text;
+  for (const std::string& field : fields) {
+    const bool is_plain =
+        !field.empty() &&
+        field.find_first_not_of("abcdefghijklmnopqrstuvwxyz_.") == std::string::npos;
+    text += (text.empty() ? "" : ", ") + (is_plain ? field : quote(field));
+  }
+  return text;
+}
+
+void Verifier::run(io::Input& input,
+                   const std::function<void(const Claim&, const Verdict*)>& take) {
+  io::JsonReader reader(input);
+  std::optional<Claim> last;
+  TeamRounds known;
+  while (const auto json = reader.next()) {
+    Claim claim = read_result(*json);
+    // The rules are compared by their vertices' places, as the graphs are.
+    const Labels places = Labels::numbered(max_vertices);
+    if (!last || last->game != claim.game ||
+        given_of(last->rules, places) != given_of(claim.rules, places) ||
+        !is_same_graph(last->graph, claim.graph))
+      known.clear();
+    const Verdict verdict(claim, options_, is_strict_, known);
+    Status own = verdict.limit ? Status::cut_short : Status::verified;
+    if (!claim.has_evidence()) own = Status::nothing_to_check;
+    if (!verdict.fault.empty()) own = Status::wrong;
+    status_ = std::max(status_, own);
+    take(claim, own == Status::nothing_to_check ? nullptr : &verdict);
+    known = verdict.team_rounds;
+    last = std::move(claim);
+  }
+  if (!last) input.fail("there is no result here, so there is nothing to check");
 }
 
 void write_verdict(io::Output& output, const Claim& claim, const Verdict& verdict) {
   io::JsonWriter json(output, claim.graph.labels());
   json.object([&] {
-    json.key("valid");
-    verdict.limit&& verdict.fault.empty() ? json.null() : json.flag(verdict.fault.empty());
+    json.key("valid").flag(verdict.is_valid());
+    json.key("game").text(claim.game->name);
+    write_rules(json.key("rules"), *claim.game, given_of(claim.rules, claim.graph.labels()));
+    json.key("graph").object([&] {
+      json.key("vertices").number(claim.graph.vertex_count());
+      json.key("edges").number(claim.graph.edge_count());
+      json.key("directed").flag(claim.graph.directed());
+    });
+    json.key("fingerprint").text(fingerprint_of(claim.graph));
     json.key("rounds").number(verdict.check.rounds);
     json.key("fault");
     verdict.fault.empty() ? json.null() : json.text(verdict.fault);
@@ -163,3 +195,16 @@ void write_verdict(io::Output& output, const Claim& claim, const Verdict& verdic
 }
 
 }  // namespace freki::api
+
+std::vector<freki::Verification> freki::verify_results(std::string_view json, bool is_strict,
+                                                       const Options& options) {
+  io::Input input("the result", io::text_source(json));
+  std::vector<Verification> found;
+  api::Verifier(options, is_strict)
+      .run(input, [&](const api::Claim& claim, const api::Verdict* verdict) {
+        if (verdict == nullptr) claim.source.fail(api::nothing_to_check);
+        found.push_back({verdict->is_valid(), verdict->fault, verdict->unchecked, claim.rules,
+                         api::fingerprint_of(claim.graph), verdict->proven, verdict->check.rounds});
+      });
+  return found;
+}

@@ -1,16 +1,30 @@
+// From a JSON result to its verdict. Nothing here links an engine.
 #pragma once
 
+#include <map>
+
 #include "api/result_json.hpp"
+#include "runtime/shared_limits.hpp"
 
 namespace freki::api {
 
-/// A result, checked: its strategy, its premises and its proof, as far as it has them.
+/// By team: the checked bounds on its fewest rounds.
+using TeamRounds = std::map<std::size_t, Bounds>;
+
+/// A result, checked: all that it claims, against all the evidence that it has.
 struct Verdict {
-  /// With `is_strict`, a claim that nothing backs is a fault.
-  explicit Verdict(const Claim& claim, const Options& options = {}, bool is_strict = false);
+  /// With `is_strict`, a claim that nothing backs is a fault. `earlier` is what other results have
+  /// shown for the same graph and rules.
+  explicit Verdict(const Claim& claim, const Options& options = {}, bool is_strict = false,
+                   TeamRounds earlier = {});
 
   [[nodiscard]] bool lets_escape() const {
     return replayed && check.illegal.empty() && !check.rounds && !check.limit;
+  }
+
+  /// Empty when a limit ended the check before any fault was found.
+  [[nodiscard]] std::optional<bool> is_valid() const {
+    return limit && fault.empty() ? std::nullopt : std::optional(fault.empty());
   }
 
   std::optional<Replay> replayed;
@@ -18,8 +32,9 @@ struct Verdict {
   Proven proven;
   /// The smallest team that is shown to win here.
   std::optional<std::size_t> winning_team;
+  TeamRounds team_rounds;
   /// The fields that nothing backs.
-  std::vector<std::string_view> unchecked;
+  std::vector<std::string> unchecked;
   /// What is wrong with the result, or nothing.
   std::string fault;
   /// The one that left a part of the result unchecked.
@@ -29,9 +44,40 @@ struct Verdict {
  private:
   void check_strategy(const Claim& claim, const Options& options);
   void check_proof(const Claim& claim, const Options& options);
-  void check_upper(const Claim& claim, const Options& options);
+  void check_team(const Claim& claim, const TeamProof& team, const SharedLimits& limits);
   void check_premises(const Claim& claim, const Options& options);
+  void check_name(const Claim& claim, const Options& options);
+  void note_team(std::size_t team, std::optional<std::size_t> least,
+                 std::optional<std::size_t> rounds);
+  void note_fault(std::string text);
 };
+
+/// Checks the results of a stream, in which the rows of a tradeoff back the last one's throttling.
+class Verifier {
+ public:
+  Verifier(Options options, bool is_strict) : options_(std::move(options)), is_strict_(is_strict) {}
+
+  /// Hands over each result with its verdict. One with no evidence and no fault gets none.
+  /// Throws InputError for bad input, and where there is no result.
+  void run(io::Input& input, const std::function<void(const Claim&, const Verdict*)>& take);
+
+  /// From the best to the worst.
+  enum class Status : std::uint8_t { verified, cut_short, nothing_to_check, wrong };
+
+  /// The worst of the results so far.
+  [[nodiscard]] Status status() const { return status_; }
+
+ private:
+  Options options_;
+  bool is_strict_;
+  Status status_ = Status::verified;
+};
+
+inline constexpr std::string_view nothing_to_check =
+    "the result has no strategy, so there is nothing to check";
+
+/// With commas between them, and in quotes where a field could be taken for anything else.
+std::string list_fields(std::span<const std::string> fields);
 
 /// Writes one line.
 void write_verdict(io::Output& output, const Claim& claim, const Verdict& verdict);

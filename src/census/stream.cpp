@@ -29,8 +29,8 @@ void examine_one(const Survey& survey, const io::Input& input, const io::ReadGra
   try {
     survey.examine(read, findings);
   } catch (const InputError& error) {
-    if (read.line) input.fail_at(*read.line, error.what());
-    throw InputError(fmt::format("{}: {}", input.name(), error.what()));
+    if (read.line) input.fail_at(*read.line, error.marked());
+    throw InputError(fmt::format("{}: {}", input.name(), error.marked()));
   }
 }
 
@@ -138,7 +138,7 @@ void Survey::run(io::Input& input, const Take& take) const {
     Stream(*this, input, take).run();
     return;
   }
-  format.read(input, reading, [&](const io::ReadGraph& each) {
+  io::read_graphs(input, reading, [&](const io::ReadGraph& each) {
     Findings findings;
     examine_one(*this, input, each, findings);
     take(findings);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ask/wanted.hpp"
 #include "census/tally.hpp"
 #include "formats/formats.hpp"
 
@@ -14,24 +15,15 @@ struct Findings {
   std::uint64_t examined = 0;
 };
 
-/// Which graphs to pick.
-struct Wanted {
-  Bounds number{0, infinite};
-  /// The fewest of the smallest team.
-  std::optional<Bounds> rounds{};
-  /// The number drops when any one edge goes.
-  bool is_critical = false;
-};
-
 /// One question, for graph after graph.
 struct Survey {
   /// Its game, its rules and `by_rounds` are the question.
   Tally blank;
   /// With a value, graphs are picked, and only the undecided are counted.
-  std::optional<Wanted> wanted{};
+  std::optional<api::Wanted> wanted{};
   /// The limits are for each graph.
   Options options{};
-  io::ReadOptions reading{};
+  io::Reading reading{};
 
   /// Throws Interrupted, and InputError where the rules don't fit the graph.
   void examine(const io::ReadGraph& read, Findings& findings) const;
@@ -42,6 +34,15 @@ struct Survey {
 
   /// The same for a family's name, which may have ranges, one graph after the other.
   void run_family(const std::string& name, const std::function<void(const Findings&)>& take) const;
+
+  /// The sum of the findings for the input that `open` gives. An interrupt marks it as cut off.
+  [[nodiscard]] Findings run_to_end(const std::function<io::Input()>& open) const;
+
+  /// Each adds one graph to the findings, and is false when a limit left it undecided.
+  bool pick(const Graph& graph, const api::Rules& rules, std::string_view line,
+            Findings& findings) const;
+  bool count(const Graph& graph, const api::Rules& rules, std::string_view line,
+             Findings& findings) const;
 };
 
 }  // namespace freki::census

@@ -2,8 +2,6 @@
 
 #include <fmt/ranges.h>
 
-#include <set>
-
 #include "graph/text.hpp"
 #include "report/csv.hpp"
 #include "report/words.hpp"
@@ -13,6 +11,8 @@ namespace {
 
 constexpr std::string_view format_name = "freki-census";
 constexpr std::size_t format_version = 1;
+
+}  // namespace
 
 Tally read_tally(const io::Json& json) {
   json.require_format(format_name, format_version);
@@ -31,34 +31,24 @@ Tally read_tally(const io::Json& json) {
     tally.classes[{wins ? row.require("number").number() : infinite, rounds}].add(
         row.require("count").number(), row.require("example").text());
   }
+  const auto runs = json.find("generated");
+  for (std::size_t i = 0; runs && i < runs->size(); ++i) {
+    const io::Json run = (*runs)[i];
+    Shards& shards = tally.generated[std::string(run.require("geng").text())];
+    shards.count = run.require("of").number();
+    const io::Json held = run.require("shards");
+    for (std::size_t index = 0; index < held.size(); ++index) {
+      if (held[index].number() >= shards.count) held.fail("a shard's number is out of range");
+      shards.held.insert(held[index].number());
+    }
+  }
   if (json.require("graphs").number() != tally.graphs()) json.fail("the counts don't add up");
   return tally;
 }
 
-/// The same for two tallies exactly when they answer one question.
 std::string describe_question(const Tally& tally) {
-  std::string text(tally.game->name);
-  api::visit_options(tally.game->defaults,
-                     [&](const RuleOption& option, const auto& /*field*/, bool /*is_in_force*/) {
-                       const auto given = tally.rules.find(option.name);
-                       if (given == tally.rules.end()) return;
-                       text += " " + api::flag_of(option.name);
-                       if (const auto* distance = std::get_if<std::size_t>(&given->second))
-                         text += " " + api::distance_in_text(*distance);
-                       if (const auto* labels = std::get_if<api::LabelList>(&given->second)) {
-                         std::multiset<std::string_view> sorted;
-                         for (const std::string& label : *labels) {
-                           // Only pursuers count twice.
-                           if (option.name == "start" || !sorted.contains(io::trim(label)))
-                             sorted.insert(io::trim(label));
-                         }
-                         text += fmt::format(" {}", fmt::join(sorted, ","));
-                       }
-                     });
-  return tally.by_rounds ? text + " --by rounds" : text;
+  return describe_question(*tally.game, tally.rules) + (tally.by_rounds ? " --by rounds" : "");
 }
-
-}  // namespace
 
 void Class::add(std::uint64_t more, std::string_view line) {
   if (count == 0 ||
@@ -77,6 +67,18 @@ std::uint64_t Tally::graphs() const {
 void Tally::add(const Tally& other) {
   for (const auto& [key, each] : other.classes) classes[key].add(each.count, each.example);
   undecided += other.undecided;
+  is_cut_off = is_cut_off || other.is_cut_off;
+  for (const auto& [arguments, shards] : other.generated) {
+    Shards& own = generated.try_emplace(arguments, Shards{shards.count}).first->second;
+    if (own.count != shards.count)
+      throw InputError(fmt::format("geng {} is split into {} here, and into {} before",
+                                   quote(arguments), counted(shards.count, "shard"), own.count));
+    for (const std::uint64_t shard : shards.held) {
+      if (!own.held.insert(shard).second)
+        throw InputError(fmt::format("the shard {}/{} of geng {} is there twice", shard, own.count,
+                                     quote(arguments)));
+    }
+  }
 }
 
 void write_tally(io::Output& output, const Tally& tally) {
@@ -92,6 +94,16 @@ void write_tally(io::Output& output, const Tally& tally) {
     json.key("undecided").number(tally.undecided);
     json.key("cut_off").flag(tally.is_cut_off);
     json.key("complete").flag(!tally.is_cut_off && tally.undecided == 0);
+    if (!tally.generated.empty()) {
+      json.key("generated").list(tally.generated, [&](const auto& run) {
+        json.object([&] {
+          json.key("geng").text(run.first);
+          json.key("of").number(run.second.count);
+          json.key("shards").list(run.second.held,
+                                  [&](std::uint64_t shard) { json.number(shard); });
+        });
+      });
+    }
     json.key("counts").list(tally.classes, [&](const auto& entry) {
       json.object([&] {
         api::write_team(json.key("number"), entry.first.first);
@@ -117,8 +129,14 @@ void write_tally_as_csv(io::Output& output, const Tally& tally) {
 }
 
 void describe_tally(io::Output& output, const Tally& tally) {
-  output.print("Census of {}: {}{}\n\n", describe_question(tally), counted(tally.graphs(), "graph"),
+  output.print("Census of {}: {}{}\n", describe_question(tally), counted(tally.graphs(), "graph"),
                tally.is_cut_off ? ", before the stream was cut off" : "");
+  for (const auto& [arguments, shards] : tally.generated) {
+    if (shards.held.size() < shards.count)
+      output.print("It holds only the shard {} of the {} of geng {}.\n",
+                   fmt::join(shards.held, ", "), shards.count, quote(arguments));
+  }
+  output.put('\n');
   std::vector<std::vector<std::string>> rows;
   const auto add_row = [&](std::vector<std::string> row) {
     if (!tally.by_rounds) row.erase(row.begin() + 1);
@@ -132,23 +150,6 @@ void describe_tally(io::Output& output, const Tally& tally) {
   }
   if (tally.undecided > 0) add_row({"undecided", "", std::to_string(tally.undecided), "-"});
   report::write_table(output, rows);
-}
-
-void merge(Tally& total, io::Input& shard) {
-  io::JsonReader reader(shard);
-  bool has_any = false;
-  while (const auto json = reader.next()) {
-    const Tally tally = read_tally(*json);
-    if (tally.is_cut_off) json->fail("this shard was cut off; run it again");
-    if (total.game == nullptr) total = {tally.game, tally.rules, tally.by_rounds};
-    if (describe_question(tally) != describe_question(total)) {
-      json->fail(fmt::format("this shard is of {}, and those before it of {}",
-                             quote(describe_question(tally)), quote(describe_question(total))));
-    }
-    total.add(tally);
-    has_any = true;
-  }
-  if (!has_any) shard.fail("this shard is empty, so it was cut off; run it again");
 }
 
 }  // namespace freki::census

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <set>
+
 #include "api/given_rules.hpp"
+#include "census/geng.hpp"
 
 namespace freki::census {
 
@@ -10,6 +13,12 @@ struct Class {
   std::string example;
 
   void add(std::uint64_t more, std::string_view line);
+};
+
+/// The shards of one run of geng that a tally holds.
+struct Shards {
+  std::uint64_t count = 1;
+  std::set<std::uint64_t> held{};
 };
 
 /// How many graphs of a stream need each number.
@@ -22,9 +31,16 @@ struct Tally {
   std::uint64_t undecided = 0;
   /// The stream was not read to its end, or didn't hold the expected count.
   bool is_cut_off = false;
+  /// By geng's arguments, where the census ran it.
+  std::map<std::string, Shards> generated{};
 
   [[nodiscard]] std::uint64_t graphs() const;
+
+  /// Throws InputError for a shard that both hold, and where they split one run in two ways.
   void add(const Tally& other);
+  void add(const Generation& generation) {
+    add({.generated = {{generation.arguments, {generation.shards, {generation.shard}}}}});
+  }
 };
 
 /// One line of JSON. docs/census.md describes it.
@@ -32,8 +48,10 @@ void write_tally(io::Output& output, const Tally& tally);
 void write_tally_as_csv(io::Output& output, const Tally& tally);
 void describe_tally(io::Output& output, const Tally& tally);
 
-/// Adds the tallies of an input to the total, whose game is null before the first. Throws
-/// InputError for a shard that is missing, cut off, or of another question.
-void merge(Tally& total, io::Input& shard);
+/// Reads one line that write_tally() wrote.
+Tally read_tally(const io::Json& json);
+
+/// "cops --lazy --by rounds". Two tallies have the same exactly when they answer one question.
+std::string describe_question(const Tally& tally);
 
 }  // namespace freki::census

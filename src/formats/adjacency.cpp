@@ -40,16 +40,16 @@ bool has_colons(Input& input) {
   return rows > 0;
 }
 
-ReadGraph finish_lists(const Input& input, const ReadOptions& options, LabelledEdges edges) {
-  edges.check_spellings(options);
-  if (const std::size_t paired = edges.count_paired(); paired > 0 && paired < edges.edge_count())
-    note_arcs(input, options, "only some neighbours list each other");
-  return {std::move(edges).finish(options.direction_of(options.directed)), adjacency_name};
+/// An undirected list has each edge at one of its ends, or each at both.
+ReadGraph finish_lists(const Reading& options, LabelledEdges edges) {
+  if (options.do_arcs_matter && edges.count_paired() > edges.count_loops())
+    edges.require_direction(options, 1, "only some neighbours list each other");
+  return {std::move(edges).finish_checked(options), adjacency_name};
 }
 
 class ColonReader {
  public:
-  ColonReader(Input& input, const ReadOptions& options, const TakeGraph& take)
+  ColonReader(Input& input, const Reading& options, const TakeGraph& take)
       : input_(input), options_(options), take_(take) {}
 
   void read() {
@@ -114,14 +114,14 @@ class ColonReader {
     if (!edges_) return;
     if (order_ && (listed_.size() != order_ || is_wrapped_))
       input_.fail(fmt::format("the graph ends before the last of its {} vertices does", *order_));
-    ReadGraph read = finish_lists(input_, options_, std::move(*edges_));
+    ReadGraph read = finish_lists(options_, std::move(*edges_));
     edges_.reset();
     read.line = first_line_;
     take_(std::move(read));
   }
 
   Input& input_;
-  const ReadOptions& options_;
+  const Reading& options_;
   const TakeGraph& take_;
   std::optional<LabelledEdges> edges_;
   boost::unordered_flat_set<std::string> listed_;
@@ -137,30 +137,40 @@ class ColonReader {
 
 }  // namespace
 
-bool looks_like_adjacency(Input& input, const ReadOptions& /*options*/) {
+bool looks_like_adjacency(Input& input, const Reading& /*options*/) {
   std::size_t offset = 0;
   if (input.peek_line(offset) == header_comment) return false;
   return input.peek_line(offset).value_or("").starts_with(adjacency_comment) || has_colons(input);
 }
 
-void read_adjacency(Input& input, const ReadOptions& options, const TakeGraph& take) {
-  if (options.separator == 0 && has_colons(input)) {
+void read_adjacency(Input& input, const Reading& options, const TakeGraph& take) {
+  if (options.separator.empty() && has_colons(input)) {
     ColonReader(input, options, take).read();
     return;
   }
   Rows rows(input, options);
   LabelledEdges edges(input);
+  // A mark in the rows of a list that has no edge may be their separator.
+  std::string mark;
   for (Row row; rows.read(row);) {
+    const std::size_t at =
+        row.is_quoted(0) ? std::string::npos : row.cells[0].find_first_of(":|/=>-", 1);
+    if (at != std::string::npos && options.separator.empty()) mark = row.cells[0][at];
     if (row.cells[0].empty()) input.fail("this row starts with no vertex");
     edges.add_vertex(row.cells[0]);
     for (const std::string& cell : std::span(row.cells).subspan(1)) {
-      if (cell.starts_with('{') && !row.has_quotes)
+      if (cell.starts_with('{') && row.quoted.none())
         input.fail(
             "this is edge data, as in networkx's multiline lists; write an edge list instead");
       if (!cell.empty()) edges.add(row.cells[0], cell);
     }
   }
-  if (edges.label_count() > 0) take(finish_lists(input, options, std::move(edges)));
+  if (edges.edge_count() == 0 && !mark.empty()) {
+    input.fail(
+        fmt::format("no row has a neighbour; pass {} if that mark sets them apart, or else {}",
+                    option("separator", mark), option("separator", "space")));
+  }
+  if (edges.label_count() > 0) take(finish_lists(options, std::move(edges)));
 }
 
 }  // namespace freki::io

@@ -25,14 +25,19 @@ std::optional<std::string_view> peek_content_line(Input& input, char comment) {
   return std::nullopt;
 }
 
-void note_weights(const Input& input, const ReadOptions& options) {
+void note_weights(const Input& input, const Reading& options) {
   options.note(fmt::format("{}: the weights are ignored", input.name()));
 }
 
-void note_arcs(const Input& input, const ReadOptions& options, std::string_view evidence) {
-  if (options.directed || options.undirected || !options.do_arcs_matter) return;
-  options.note(fmt::format("{}: {}, but the edges are read both ways; --directed makes them arcs",
-                           input.name(), evidence));
+void fail_on_missing(const Input& input, std::size_t line, std::string_view marker) {
+  input.fail_at(line, fmt::format("{} may stand for no edge; pass {} if so, or else {}", marker,
+                                  option("skip_missing"), option("keep_missing")));
+}
+
+bool is_entry_an_edge(const Input& input, const Reading& options, std::size_t line, double value) {
+  if (std::isfinite(value) || options.keep_missing) return value != 0;
+  if (options.skip_missing) return false;
+  fail_on_missing(input, line, std::isnan(value) ? "a missing entry" : "an infinite entry");
 }
 
 std::string extension_of(const Input& input) {
@@ -59,27 +64,41 @@ void require_utf8(const Input& input, std::size_t line, std::string_view label) 
                 fmt::format("the label {} is not UTF-8; save the file as UTF-8", quote(label)));
 }
 
-Graph graph_of_entries(const Input& input, const ReadOptions& options, const Labels& labels,
+Graph graph_of_entries(const Input& input, const Reading& options, const Labels& labels,
                        const std::vector<Edge>& entries,
                        const std::function<std::size_t(Edge)>& line_of) {
-  if (options.undirected) return {labels, entries};
-  Graph arcs(labels, entries, Direction::directed);
-  if (options.directed) return arcs;
-  for (const Edge entry : entries) {
-    if (arcs.has_edge(entry.to, entry.from)) continue;
-    input.fail_at(line_of(entry),
+  if (options.undirected || options.directed) return {labels, entries, options.direction_of(true)};
+  if (const auto entry = find_one_way_arc(labels.size(), entries)) {
+    input.fail_at(line_of(*entry),
                   fmt::format("the matrix is not symmetric: {} leads to {}, but not back; pass "
-                              "--undirected to join them both ways, or --directed for arcs",
-                              quote(labels[entry.from]), quote(labels[entry.to])));
+                              "{} to join them both ways, or {} for arcs",
+                              quote(labels[entry->from]), quote(labels[entry->to]),
+                              option("undirected"), option("directed")));
   }
   return {labels, entries};
 }
 
+Graph mixed_graph(Labels labels, std::span<const Edge> edges, std::vector<Edge> arcs,
+                  Direction direction) {
+  for (const auto [from, to] : edges) {
+    arcs.push_back({from, to});
+    if (direction == Direction::directed) arcs.push_back({to, from});
+  }
+  return {std::move(labels), arcs, direction};
+}
+
+std::optional<Edge> find_one_way_arc(std::size_t vertex_count, const std::vector<Edge>& arcs) {
+  const Graph graph(vertex_count, arcs, Direction::directed);
+  const auto found =
+      std::ranges::find_if(arcs, [&](Edge arc) { return !graph.has_edge(arc.to, arc.from); });
+  return found == arcs.end() ? std::nullopt : std::optional(*found);
+}
+
 void refuse_arcs(const Graph& graph, std::string_view format) {
   if (!graph.directed()) return;
-  throw InputError(fmt::format(
-      "{} can't hold a directed graph; digraph6 can, and --undirected drops the directions",
-      format));
+  throw InputError(
+      fmt::format("{} can't hold a directed graph; digraph6 can, and {} drops the directions",
+                  format, option("undirected")));
 }
 
 void refuse_huge_matrix(const Graph& graph, std::string_view format) {

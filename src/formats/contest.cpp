@@ -127,7 +127,9 @@ void write_ratatoskr_case(Output& output, const Graph& tree, const helicopter::R
     throw InputError("ratatoskr's graph must be a tree");
   }
   if (rules.start.size() != 2 || rules.evader.size() != 1) {
-    throw InputError("ratatoskr needs --start V,V for the ravens and --evader V for the squirrel");
+    throw InputError(fmt::format(
+        "ratatoskr needs two vertices in {} for the ravens, and one in {} for the squirrel",
+        option("start"), option("evader")));
   }
   require_perches(tree, rules.start, rules.evader, 2);
   output.print("{}\n{}\n{}\n{}\n", tree.vertex_count(), rules.evader[0] + 1, rules.start[0] + 1,

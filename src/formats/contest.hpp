@@ -3,7 +3,6 @@
 
 #include "formats/number_reader.hpp"
 #include "freki/helicopter.hpp"
-#include "freki/search.hpp"
 #include "graph/drawing.hpp"
 #include "graph/elimination.hpp"
 #include "io/output.hpp"
@@ -28,14 +27,11 @@ RatatoskrCase read_ratatoskr_case(NumberReader& numbers);
 void write_monkey_case(Output& output, const Drawing& drawing);
 void write_ratatoskr_case(Output& output, const Graph& tree, const helicopter::Rules& rules);
 
-/// Of a strategy that lands on each vertex once.
-EliminationForest forest_of(const Graph& graph, const helicopter::Strategy& strategy);
-
 /// The .td format of 2017.
 void write_tree_decomposition(Output& output, const Graph& graph, const EliminationForest& forest);
 
-/// The same format, with a bag for each landing of a node search that never gives ground.
-void write_path_decomposition(Output& output, const Graph& graph, const search::Strategy& strategy);
+/// The same format, for the bags of a path in their order.
+void write_path_decomposition(Output& output, const Graph& graph, const VertexLists& bags);
 
 /// The .tree format of 2020.
 void write_treedepth_decomposition(Output& output, const EliminationForest& forest);

@@ -70,14 +70,17 @@ void for_each_bag(const Graph& graph, const EliminationForest& forest, std::span
   }
 }
 
-}  // namespace
-
-EliminationForest forest_of(const Graph& graph, const helicopter::Strategy& strategy) {
-  Order order;
-  for (const helicopter::Flight& flight : strategy) order.push_back(flight.to);
-  std::ranges::reverse(order);
-  return {graph, order};
+void write_bag(Output& output, std::size_t number, std::span<const Vertex> bag) {
+  output.write("b ");
+  output.write_number(number);
+  for (const Vertex vertex : bag) {
+    output.put(' ');
+    output.write_number(vertex + 1);
+  }
+  output.put('\n');
 }
+
+}  // namespace
 
 void write_tree_decomposition(Output& output, const Graph& graph, const EliminationForest& forest) {
   const std::vector<Vertex> tops = choose_pieces(forest);
@@ -88,13 +91,7 @@ void write_tree_decomposition(Output& output, const Graph& graph, const Eliminat
   }
   output.print("s td {} {} {}\n", count, forest.largest_bag, graph.vertex_count());
   for_each_bag(graph, forest, tops, [&](Vertex top, std::span<const Vertex> bag) {
-    output.write("b ");
-    output.write_number(numbers[top]);
-    for (const Vertex vertex : bag) {
-      output.put(' ');
-      output.write_number(vertex + 1);
-    }
-    output.put('\n');
+    write_bag(output, numbers[top], bag);
   });
   // The format wants one tree, so the components hang from the last bag.
   for (const Vertex top : std::views::reverse(forest.top_down)) {
@@ -104,18 +101,14 @@ void write_tree_decomposition(Output& output, const Graph& graph, const Eliminat
   }
 }
 
-void write_path_decomposition(Output& output, const Graph& graph,
-                              const search::Strategy& strategy) {
-  const auto is_spare = [](const search::Landing& landing) { return !landing.from; };
-  output.print("s td {} {} {}\n", strategy.size(), std::ranges::count_if(strategy, is_spare),
-               graph.vertex_count());
-  std::vector<Vertex> bag;
-  for (std::size_t number = 0; const search::Landing& landing : strategy) {
-    if (landing.from) std::erase(bag, *landing.from + 1);
-    bag.push_back(landing.to + 1);
-    output.print("b {} {}\n", ++number, fmt::join(bag, " "));
-  }
-  for (std::size_t number = 1; number < strategy.size(); ++number)
+void write_path_decomposition(Output& output, const Graph& graph, const VertexLists& bags) {
+  std::size_t largest = 0;
+  for (std::size_t index = 0; index < bags.size(); ++index)
+    largest = std::max(largest, bags[index].size());
+  output.print("s td {} {} {}\n", bags.size(), largest, graph.vertex_count());
+  for (std::size_t index = 0; index < bags.size(); ++index)
+    write_bag(output, index + 1, bags[index]);
+  for (std::size_t number = 1; number < bags.size(); ++number)
     output.print("{} {}\n", number, number + 1);
 }
 

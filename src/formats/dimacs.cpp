@@ -37,7 +37,7 @@ struct Counts {
   std::uint64_t edges = 0;
 };
 
-std::optional<Counts> read_counts(Input& input, std::string_view kind) {
+std::optional<Counts> read_counts(Input& input, const Reading& options, std::string_view kind) {
   auto line = read_content_line(input, 'c');
   while (line && line->starts_with("x ")) line = read_content_line(input, 'c');
   if (!line) return std::nullopt;
@@ -45,7 +45,9 @@ std::optional<Counts> read_counts(Input& input, std::string_view kind) {
   if (!problem) {
     input.fail(fmt::format("expected \"p {} VERTICES EDGES\", found {}", kind, quote(*line)));
   }
-  const Counts counts{{.first = 1, .count = require_natural(input, problem->vertices)},
+  const Counts counts{{.first = options.from_zero ? 0U : 1U,
+                       .count = require_natural(input, problem->vertices),
+                       .may_start_at_zero = true},
                       require_natural(input, problem->edges)};
   require_counts(input, counts.numbering.count, counts.edges);
   return counts;
@@ -63,7 +65,7 @@ void require_all(const Input& input, std::size_t edges, std::uint64_t promised) 
 
 /// Calls take_edge(rest) and take_vertex(rest) with what follows each line's letter.
 template <class TakeEdge, class TakeVertex, class Finish>
-Graph read_lines(Input& input, const ReadOptions& options, std::uint64_t promised,
+Graph read_lines(Input& input, const Reading& options, std::uint64_t promised,
                  const TakeEdge& take_edge, const TakeVertex& take_vertex, const Finish& finish) {
   std::size_t count = 0;
   std::size_t first_surplus = 0;
@@ -95,8 +97,8 @@ Graph read_lines(Input& input, const ReadOptions& options, std::uint64_t promise
 }
 
 /// Road networks list each edge both ways, and so are undirected unless a flag says otherwise.
-ReadGraph read_arcs(Input& input, const ReadOptions& options) {
-  const Counts counts = read_counts(input, "sp").value();
+ReadGraph read_arcs(Input& input, const Reading& options) {
+  const Counts counts = read_counts(input, options, "sp").value();
   std::vector<Edge> arcs;
   while (const auto line = read_content_line(input, 'c')) {
     std::string_view rest = *line;
@@ -109,12 +111,8 @@ ReadGraph read_arcs(Input& input, const ReadOptions& options) {
   }
   require_all(input, arcs.size(), counts.edges);
   note_weights(input, options);
-  const Labels labels = Labels::numbered(counts.numbering.count, 1);
-  Graph graph(labels, arcs, Direction::directed);
-  const auto is_mirrored = [&](Edge arc) { return graph.has_edge(arc.to, arc.from); };
-  if (options.undirected || (!options.directed && std::ranges::all_of(arcs, is_mirrored)))
-    graph = Graph(labels, arcs);
-  return {std::move(graph), "DIMACS"};
+  const bool has_arcs = options.directed || find_one_way_arc(counts.numbering.count, arcs);
+  return {Graph(counts.numbering.labels(), arcs, options.direction_of(has_arcs)), "DIMACS"};
 }
 
 void write_problem(Output& output, const Graph& graph, std::string_view kind,
@@ -128,7 +126,7 @@ void write_problem(Output& output, const Graph& graph, std::string_view kind,
 
 }  // namespace
 
-bool looks_like_pace(Input& input, const ReadOptions& /*options*/) {
+bool looks_like_pace(Input& input, const Reading& /*options*/) {
   const auto line = peek_content_line(input, 'c');
   // The line may be cut off, and is no edge then either.
   return parse_problem(line) ||
@@ -136,14 +134,15 @@ bool looks_like_pace(Input& input, const ReadOptions& /*options*/) {
                    line->starts_with("p edge ")));
 }
 
-bool looks_like_dimacs(Input& input, const ReadOptions& options) {
+bool looks_like_dimacs(Input& input, const Reading& options) {
   if (!looks_like_pace(input, options)) return false;
   std::string_view line = peek_content_line(input, 'c').value_or("p").substr(1);
   const std::string_view kind = take_word(line);
   return kind.starts_with("edge") || kind == "col";
 }
 
-bool looks_like_dgf(Input& input, const ReadOptions& /*options*/) {
+bool looks_like_dgf(Input& input, const Reading& options) {
+  if (options.from_zero) return false;
   bool is_marked = extension_of(input) == "dgf";
   for (std::size_t offset = 0; const auto line = input.peek_line(offset);) {
     const std::string_view text = trim(*line);
@@ -161,12 +160,12 @@ bool looks_like_dgf(Input& input, const ReadOptions& /*options*/) {
   return false;
 }
 
-void read_pace(Input& input, const ReadOptions& options, const TakeGraph& take) {
+void read_pace(Input& input, const Reading& options, const TakeGraph& take) {
   if (is_about_arcs(input)) {
     take(read_arcs(input, options));
     return;
   }
-  const auto counts = read_counts(input, "tw");
+  const auto counts = read_counts(input, options, "tw");
   if (!counts) return;
   std::vector<Edge> edges;
   while (const auto line = read_content_line(input, 'c')) {
@@ -176,28 +175,28 @@ void read_pace(Input& input, const ReadOptions& options, const TakeGraph& take) 
     if (!rest.empty()) fail_on_edge(input, *line);
   }
   require_all(input, edges.size(), counts->edges);
-  take({Graph(Labels::numbered(counts->numbering.count, 1), edges), "PACE .gr"});
+  take({Graph(counts->numbering.labels(), edges), "PACE .gr"});
 }
 
-void read_dimacs(Input& input, const ReadOptions& options, const TakeGraph& take) {
+void read_dimacs(Input& input, const Reading& options, const TakeGraph& take) {
   if (is_about_arcs(input)) {
     take(read_arcs(input, options));
     return;
   }
-  const auto counts = read_counts(input, "edge");
+  const auto counts = read_counts(input, options, "edge");
   if (!counts) return;
   std::vector<Edge> edges;
   const auto take_edge = [&](std::string_view& rest) {
     edges.push_back(counts->numbering.take_edge(input, rest));
   };
-  const auto finish = [&] { return Graph(Labels::numbered(counts->numbering.count, 1), edges); };
+  const auto finish = [&] { return Graph(counts->numbering.labels(), edges); };
   take({read_lines(
             input, options, counts->edges, take_edge, [](std::string_view) {}, finish),
         "DIMACS .col"});
 }
 
-void read_dgf(Input& input, const ReadOptions& options, const TakeGraph& take) {
-  const auto counts = read_counts(input, "edge");
+void read_dgf(Input& input, const Reading& options, const TakeGraph& take) {
+  const auto counts = read_counts(input, options, "edge");
   if (!counts) return;
   LabelledEdges edges(input);
   const auto take_edge = [&](std::string_view& rest) {

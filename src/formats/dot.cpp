@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <graphviz/cgraph.h>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <memory>
 #include <mutex>
@@ -114,7 +115,17 @@ std::optional<Point> position_of(Agnode_t* node) {
   return x && y ? std::optional(Point{*x, *y}) : std::nullopt;
 }
 
-ReadGraph convert(Agraph_t* graph, const Input& input, const ReadOptions& options) {
+/// The attribute `dir`: forward, back, both or none. Graphviz takes any other value for the
+/// default.
+std::string_view way_of(Agraph_t* graph, Agedge_t* edge) {
+  const char* attribute = agget(edge, writable("dir"));
+  const std::string_view way = attribute == nullptr ? "" : attribute;
+  if (way == "forward" || way == "back" || way == "both" || way == "none") return way;
+  return agisdirected(graph) != 0 ? "forward" : "none";
+}
+
+ReadGraph convert(Agraph_t* graph, const Input& input, const Reading& options,
+                  const IsDeclared& is_declared) {
   std::vector<std::string> names;
   Positions positions;
   boost::unordered_flat_map<const Agnode_t*, Vertex> vertex_of;
@@ -125,35 +136,45 @@ ReadGraph convert(Agraph_t* graph, const Input& input, const ReadOptions& option
     if (!is_utf8(name)) require_utf8(input, input.line_at(input.unread().find(name)), name);
     if (const auto point = position_of(node)) positions.push_back(*point);
   }
-  note_like_labels(input, options, names);
   if (positions.size() < names.size() || names.size() > max_drawn_vertices) positions.clear();
   std::vector<Edge> edges;
+  std::vector<Edge> arcs;
   for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node)) {
     for (Agedge_t* edge = agfstout(graph, node); edge != nullptr; edge = agnxtout(graph, edge)) {
-      edges.push_back({vertex_of[node], vertex_of[edge->node]});
+      const Edge ends{vertex_of[node], vertex_of[edge->node]};
+      const std::string_view way = way_of(graph, edge);
+      if (way == "forward" || way == "both") arcs.push_back(ends);
+      if (way == "back" || way == "both") arcs.push_back({ends.to, ends.from});
+      if (way == "none") edges.push_back(ends);
     }
   }
   if (agattr(graph, AGEDGE, writable("weight"), nullptr) != nullptr) note_weights(input, options);
-  const Direction direction = options.direction_of(agisdirected(graph) != 0);
-  return {
-      input.with_line(1, [&] { return Graph(Labels::named(std::move(names)), edges, direction); }),
-      "DOT",
-      {},
-      positions};
+  const bool has_arcs =
+      !arcs.empty() || (agisdirected(graph) != 0 && (edges.empty() || options.directed));
+  Graph whole = input.with_line(1, [&] {
+    return mixed_graph(Labels::named(std::move(names)), edges, std::move(arcs),
+                       options.direction_of(has_arcs));
+  });
+  whole = settle_spellings(input, options, std::move(whole), is_declared);
+  if (positions.size() != whole.vertex_count()) positions.clear();
+  return {std::move(whole), "DOT", {}, positions};
 }
 
 }  // namespace
 
-void read_dot(Input& input, const ReadOptions& options, const TakeGraph& take) {
+void read_dot(Input& input, const Reading& options, const TakeGraph& take) {
   std::vector<ReadGraph> graphs;
   std::exception_ptr failure;
   try {
-    std::string text = screen_dot(input);
+    ScreenedDot screened = screen_dot(input);
+    const auto is_declared = [&](const std::string& name) {
+      return screened.declared.contains(boost::replace_all_copy(name, "\"", "\\\""));
+    };
     const std::scoped_lock lock(graphviz_mutex);
-    DotParser parser(std::move(text));
+    DotParser parser(std::move(screened.text));
     while (const GraphvizGraph graph = parser.next()) {
       require_no_complaint(input);
-      graphs.push_back(convert(graph.get(), input, options));
+      graphs.push_back(convert(graph.get(), input, options, is_declared));
     }
     require_no_complaint(input);
   } catch (const InputError&) {

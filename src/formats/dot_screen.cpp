@@ -15,7 +15,7 @@ class Screen {
  public:
   explicit Screen(Input& input) : input_(input), text_(input.peek_all()) {}
 
-  std::string run() && {
+  ScreenedDot run() && {
     while (at_ < text_.size()) {
       const std::size_t start = at_;
       step();
@@ -23,8 +23,9 @@ class Screen {
       screened_ += token.front();
       if (token.starts_with("\"%") || token.starts_with("\"\x01")) screened_ += name_guard;
       screened_ += token.substr(1);
+      note_declaration(token);
     }
-    return std::move(screened_);
+    return {std::move(screened_), std::move(declared_)};
   }
 
  private:
@@ -42,6 +43,19 @@ class Screen {
 
   static bool is_in_name(unsigned char byte) {
     return byte >= 0x80 || std::isalnum(byte) != 0 || byte == '_' || byte == '.';
+  }
+
+  /// A name is declared where no edge's operator stands before it or after it.
+  void note_declaration(std::string_view token) {
+    if (std::isspace(static_cast<unsigned char>(token[0])) != 0 || token[0] == '/' ||
+        token[0] == '#')
+      return;
+    const bool is_operator = token == "--" || token == "->";
+    if (last_name_ && !is_operator && token != ":") declared_.insert(*last_name_);
+    last_name_.reset();
+    if (!follows_operator_ && token[0] == '"') last_name_ = token.substr(1, token.size() - 2);
+    if (!follows_operator_ && is_in_name(static_cast<unsigned char>(token[0]))) last_name_ = token;
+    follows_operator_ = is_operator || token == "=";
   }
 
   void step() {
@@ -113,6 +127,9 @@ class Screen {
   std::size_t at_ = 0;
   std::string screened_;
   std::vector<Block> blocks_{1};
+  std::set<std::string_view> declared_;
+  std::optional<std::string_view> last_name_;
+  bool follows_operator_ = false;
   bool is_listing_ = false;
   bool has_head_ = false;
   std::uint64_t edges_ = 0;
@@ -120,6 +137,6 @@ class Screen {
 
 }  // namespace
 
-std::string screen_dot(Input& input) { return Screen(input).run(); }
+ScreenedDot screen_dot(Input& input) { return Screen(input).run(); }
 
 }  // namespace freki::io

@@ -26,7 +26,7 @@ std::string as_name(const std::string& label) {
 
 }  // namespace
 
-bool looks_like_dot(Input& input, const ReadOptions& /*options*/) {
+bool looks_like_dot(Input& input, const Reading& /*options*/) {
   constexpr std::size_t most_peeked = 200;
   std::string start;
   for (std::size_t offset = 0; const auto line = input.peek_line(offset);) {

@@ -1,13 +1,13 @@
-// Edge lists: comments, a title, a header and rows of two labels, perhaps with more columns.
-//
-// A row with the usual column names is a header, and what stands above it is a title. Other rows at
-// the top wait until the rest is read. Only that shows whether they are edges, a header or sizes.
+// Edge lists. Every row has the same cells, and two of them are an edge's ends. Each other cell is
+// one that the header names, that the options leave out, or one weight after the ends. A file that
+// doesn't fit this is refused, and so is one that fits it in two ways.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/codecs.hpp"
-#include "formats/edge_columns.hpp"
-#include "formats/table_shape.hpp"
+#include "formats/labelled_edges.hpp"
+#include "formats/table_head.hpp"
 #include "graph/text.hpp"
 
 namespace freki::io {
@@ -21,354 +21,402 @@ bool is_connector(std::string_view cell) {
          cell == "<->" || is_arrow(cell);
 }
 
-bool is_title(const Row& row) {
-  return row.cells.size() == 1 && !is_integer(row.cells[0]) && !row.cells[0].starts_with('(');
+/// Reads a row, and takes off what stands between and after its ends.
+bool read_edge_row(Rows& rows, Row& row) {
+  if (!rows.read(row)) return false;
+  std::vector<std::string>& cells = row.cells;
+  row.connector.clear();
+  if (cells.size() < 3 || rows.is_literal()) return true;
+  if (!row.is_quoted(1) && is_connector(cells[1]) &&
+      (rows.is_space_separated() || cells[1] != "-")) {
+    row.connector = cells[1];
+    cells.erase(cells.begin() + 1);
+    row.quoted = (row.quoted >> 2U << 1U).set(0, row.quoted[0]);
+    --row.width;
+  }
+  // networkx ends a row with a dictionary, and takes a # for the start of a remark.
+  if (cells.size() > 2 && !row.is_quoted(2) &&
+      ((cells[2].starts_with('{') && cells.back().ends_with('}')) ||
+       (cells[2].starts_with('#') && rows.is_space_separated()))) {
+    cells.resize(2);
+  }
+  return true;
 }
+
+/// Watches three columns without names for another reading: a number or a name for each row, and
+/// then the two ends.
+class RowNames {
+ public:
+  void add(Cells cells) {
+    if (cells.size() != 3 || !is_integer(cells[1]) || !is_integer(cells[2])) is_ruled_out_ = true;
+    if (is_ruled_out_) return;
+    if (count_++ == 0) next_ = cells[0] == "1" ? 1 : 0;
+    count_up_ = count_up_ && parse_numeral(cells[0]) == next_++;
+    are_words_ = are_words_ && !is_integer(cells[0]);
+    is_ruled_out_ = !count_up_ && !are_words_;
+  }
+
+  [[nodiscard]] bool are_likely() const { return !is_ruled_out_ && count_ > (are_words_ ? 0 : 1); }
+
+ private:
+  std::size_t count_ = 0;
+  std::size_t next_ = 0;
+  bool count_up_ = true;
+  bool are_words_ = true;
+  bool is_ruled_out_ = false;
+};
 
 class EdgeListReader {
  public:
-  EdgeListReader(Input& input, const ReadOptions& options)
+  EdgeListReader(Input& input, const Reading& options, Rows& rows, const TableHead& head,
+                 const TopComments& comments)
       : input_(input),
         options_(options),
-        rows_(input, options),
-        edges_(input),
-        shape_(input, rows_),
-        has_header_(options.header) {}
+        rows_(rows),
+        head_(head),
+        comments_(comments),
+        edges_(input) {}
 
-  std::optional<ReadGraph> read() && {
-    const std::vector<Row> top = read_top();
-    if (top.empty()) return std::nullopt;
-    std::span<const Row> body = top;
-    const std::span<const Row> doubtful = take_head(body);
-    if (!doubtful.empty()) shape_.set_top(doubtful.front());
-    for (const Row& each : body) add(each);
-    for (Row row; read_row(row);) add(row);
-    settle(doubtful);
+  ReadGraph read() && {
+    const Row* const first = head_.undecided;
+    if (first != nullptr && first->cells.size() == head_.width && !options_.header)
+      row_names_.add(first->cells);
+    for (const Row& each : head_.body) add(each);
+    for (Row row; read_edge_row(rows_, row);) add(row);
+    const bool is_edge = first != nullptr && settle(*first);
+    if (is_edge) {
+      const std::size_t before = edges_.edge_count();
+      add_edge(*first);
+      edges_.move_to_front(edges_.edge_count() - before);
+    }
     check_whole();
-    return ReadGraph{std::move(edges_).finish(options_.direction_of(options_.directed),
-                                              !rows_.is_space_separated()),
-                     "edge list"};
+    if (has_more_cells_ && options_.columns.empty())
+      options_.note(input_.name() + ": any weights and other columns are ignored");
+    const std::size_t header_line = first != nullptr && !is_edge ? first->line : head_.header.line;
+    return {.graph = finish(),
+            .format = "edge list",
+            .layout = fmt::format(
+                "{} between the cells, {}, the ends in columns {} and {}", rows_.separator_name(),
+                header_line == 0 ? "no header" : fmt::format("a header in line {}", header_line),
+                head_.ends.from + 1, head_.ends.to + 1)};
   }
 
  private:
-  void note(std::string_view text) const {
-    options_.note(fmt::format("{}: {}", input_.name(), text));
-  }
-
-  bool read_row(Row& row) {
-    if (!rows_.read(row)) return false;
-    if (row.cells.size() > 2 && !rows_.is_literal() && is_connector(row.cells[1]) &&
-        (rows_.is_space_separated() || (row.cells[1] != "-" && !row.has_quotes))) {
-      if (is_arrow(row.cells[1])) require_direction(row);
-      row.cells.erase(row.cells.begin() + 1);
-      --row.width;
-      if (row.cells.size() > 3 && is_connector(row.cells[2])) {
-        input_.fail_at(row.line, "this row is a chain of edges; write one edge a row");
-      }
-    }
-    return true;
-  }
-
-  void require_direction(const Row& arc) const {
-    if (options_.directed || options_.undirected) return;
-    input_.fail_at(
-        arc.line,
-        "this edge has a direction; pass --undirected to drop it, or --directed for arcs");
-  }
-
-  /// What KONECT, SNAP and freki itself say above the edges.
-  void read_comments() {
-    for (const std::string& comment : rows_.top_comments()) {
-      std::string_view rest = comment;
-      const std::string_view kind = take_word(rest) == "%" ? take_word(rest) : "";
-      const bool has_arcs = kind == "asym" || comment.starts_with("# Directed ");
-      is_bipartite_ = is_bipartite_ || kind == "bip";
-      if (has_arcs) note_arcs(input_, options_, "the file calls itself directed");
-      if (!has_header_ && (is_bipartite_ || kind == "asym" || kind == "sym" ||
-                           comment == header_comment || comment.starts_with("# FromNodeId")))
-        has_header_ = false;
-    }
-  }
-
-  [[nodiscard]] bool are_columns_named() const {
-    return !std::ranges::all_of(options_.columns, is_integer);
-  }
-
-  [[nodiscard]] bool names_columns(const Row& row) const {
-    return are_columns_named() ? find_given_columns(options_, row).has_value()
-                               : find_named_columns(row).has_value();
-  }
-
-  [[nodiscard]] bool has_integer_ends(const Row& row) const {
-    return row.cells.size() > std::max(columns_.from, columns_.to) &&
-           is_integer(row.cells[columns_.from]) && is_integer(row.cells[columns_.to]);
-  }
-
-  /// As far down as a header is looked for.
-  std::vector<Row> read_top() {
-    constexpr std::size_t top_rows = 12;
-    std::vector<Row> top;
-    for (Row row; top.size() < top_rows && read_row(row); top.push_back(row)) {
-      if (top.empty()) read_comments();
-      const bool has_corner = top.empty() && row.cells.size() > 2 && row.cells[0].empty();
-      if (has_header_ != false && (has_header_ || has_corner || names_columns(row)))
-        rows_.start_below(row);
-    }
-    return top;
-  }
-
-  /// Takes the title and the header off the rows, and then those that may be either, to return.
-  std::span<const Row> take_head(std::span<const Row>& rows) {
-    columns_ = find_given_columns(options_, {}).value_or(Columns());
-    for (std::size_t index = 0; has_header_ != false && index < rows.size(); ++index) {
-      if (take_header(rows, index)) return {};
-      if (has_integer_ends(rows[index])) break;
-    }
-    if (are_columns_named())
-      input_.fail_at(rows[0].line, "no header has both of the names that --columns gives");
-    if (has_header_ == false) return {};
-    if (rows.size() > 1 && is_title(rows[0]))
-      note(fmt::format("line {} is taken for a title", rows[0].line));
-    while (rows.size() > 1 && is_title(rows[0])) rows = rows.subspan(1);
-    if (has_header_ && !std::ranges::all_of(rows[0].cells, is_integer)) {
-      skip_header(rows, 0);
-      return {};
-    }
-    const auto text_rows =
-        std::ranges::find_if(rows, [&](const Row& row) { return has_integer_ends(row); }) -
-        rows.begin();
-    const bool is_above_integers = text_rows > 0 && text_rows < std::ssize(rows) && !has_header_;
-    const auto doubtful = rows.first(is_above_integers ? static_cast<std::size_t>(text_rows) : 1);
-    rows = rows.subspan(doubtful.size());
-    if (has_header_ && !rows.empty()) shape_.expect_width(rows[0].cells.size());
-    return doubtful;
-  }
-
-  bool take_header(std::span<const Row>& rows, std::size_t index) {
-    const Row& row = rows[index];
-    std::optional<Columns> columns;
-    if (options_.columns.empty()) {
-      columns = find_columns(input_, options_, row, rows.subspan(index + 1));
-    } else if (names_columns(row)) {
-      columns = find_given_columns(options_, row);
-    }
-    // Only names are plain enough to make titles of rows that could be edges.
-    const auto is_single = [](const Row& above) { return above.cells.size() == 1; };
-    if (!columns || (!names_columns(row) && !std::ranges::all_of(rows.first(index), is_single)))
-      return false;
-    columns_ = *columns;
-    skip_header(rows, index);
-    return true;
-  }
-
-  void skip_header(std::span<const Row>& rows, std::size_t index) {
-    titles_ = rows.first(index);
-    header_ = rows[index];
-    const std::vector<std::string>& names = header_.cells;
-    // Gephi says here whether an edge is directed.
-    type_column_ = static_cast<std::size_t>(std::ranges::find(names, "Type") - names.begin());
-    shape_.expect_width(std::max({names.size(), columns_.from + 1, columns_.to + 1}));
-    rows = rows.subspan(index + 1);
-  }
-
   void add(const Row& row) {
-    const std::vector<std::string>& cells = row.cells;
     // Files that were joined repeat their header.
-    if (cells == header_.cells && row.has_quotes == header_.has_quotes) {
-      repeated_header_line_ = row.line;
+    if (row.cells == head_.header.cells && row.quoted == head_.header.quoted) return;
+    add_edge(row);
+    if (!head_.are_columns_known) row_names_.add(row.cells);
+    const bool is_stop = row.cells.size() == 2 && row.cells[0] == row.cells[1] &&
+                         (row.cells[0] == "0" || row.cells[0] == "-1");
+    stop_line_ = is_stop ? row.line : 0;
+  }
+
+  void add_edge(const Row& row) {
+    require_cells(row);
+    const auto [from_column, to_column] = head_.ends;
+    const std::string& from = row.cells[from_column];
+    if (to_column >= row.cells.size() || row.cells[to_column].empty()) {
+      add_vertex(row, from_column);
       return;
     }
-    if (cells.size() <= std::max(columns_.from, columns_.to) || cells[columns_.from].empty() ||
-        cells[columns_.to].empty()) {
-      shape_.fail_on_short_row(row);
-    }
-    const std::string& from = cells[columns_.from];
-    const std::string& to = cells[columns_.to];
-    if (!is_integer(from)) check_words(row);
-    if (options_.columns.empty()) shape_.add(row);
-    if (type_column_ < std::min(header_.cells.size(), cells.size()) &&
-        cells[type_column_] == "Directed") {
-      require_direction(row);
-    }
-    if (to.starts_with('#') && hash_label_.empty()) hash_label_ = to;
-    if (from == "0" && to == "0") zero_loop_line_ = row.line;
-    most_cells_ = std::max(most_cells_, cells.size());
-    if (row.width < header_.cells.size()) short_line_ = row.line;
-    is_bipartite_ ? edges_.add('L' + from, 'R' + to) : edges_.add(from, to);
-  }
-
-  void check_words(const Row& row) const {
-    if (row.has_quotes) return;
-    const std::string& label = row.cells[columns_.from];
-    if (label.find_first_of("([{") == 0 && label.find_first_of(")]}") == std::string::npos &&
-        (header_.cells.empty() || row.cells.size() > header_.cells.size() ||
-         row.cells[columns_.to].find_first_of(")]}") != std::string::npos)) {
-      input_.fail_at(row.line, fmt::format("the label {} opens a bracket; write two labels a row, "
-                                           "in quotes where they contain commas or spaces",
-                                           quote(label)));
-    }
-    if (row.follows_gap && has_header_ != false && edges_.edge_count() > 0 &&
-        find_named_columns(row))
-      fail_on_section(row);
-  }
-
-  [[nodiscard]] bool comes_again(const Row& row, std::span<const Row> doubtful) const {
-    const auto has_end = [&](const Row& other, const std::string& label) {
-      return other.cells.size() > std::max(columns_.from, columns_.to) &&
-             (other.cells[columns_.from] == label || other.cells[columns_.to] == label);
-    };
-    return std::ranges::any_of(row.cells, [&](const std::string& label) {
-      return has_end(row, label) &&
-             (edges_.has_label(label) || std::ranges::any_of(doubtful, [&](const Row& other) {
-                return &other != &row && has_end(other, label);
-              }));
-    });
-  }
-
-  void settle(std::span<const Row> doubtful) {
-    if (doubtful.empty() || settle_sizes(doubtful.front())) return;
-    const Row& first = doubtful.front();
-    const bool is_linked = comes_again(first, doubtful);
-    if (has_integer_ends(first)) {
-      // pandas calls columns without names 0 and 1.
-      if (!is_linked && !edges_.has_only_integers() && first.cells[0] == "0" &&
-          first.cells[1] == "1")
-        fail_on_header(first);
-    } else if (!is_linked && edges_.edge_count() > 0) {
-      if (!edges_.has_only_integers() || is_integer(first.cells[0])) fail_on_header(first);
-      note(fmt::format("line {} is taken for a header", first.line));
-      for (const Row& row : doubtful.subspan(1)) {
-        if (comes_again(row, doubtful)) fail_on_header(first);
+    const std::string& to = row.cells[to_column];
+    const bool are_words = !is_integer(from) || !is_integer(to);
+    if (are_words) check_words(row);
+    if ((are_words || head_.weight) && is_skipped(row)) {
+      for (const std::size_t column : {from_column, to_column}) {
+        if (!is_missing_end(row, column)) edges_.add_vertex(label_of(row, column));
       }
-      shape_.expect_width(doubtful.back().cells.size());
       return;
     }
-    for (const Row& row : doubtful) add(row);
-    edges_.move_to_front(doubtful.size());
+    comments_.is_bipartite ? edges_.add(label_of(row, from_column), label_of(row, to_column))
+                           : edges_.add(from, to);
+    const std::string_view type = head_.type && head_.type < row.cells.size()
+                                      ? std::string_view(row.cells[*head_.type])
+                                      : row.connector;
+    if (type.empty()) return;
+    if (is_arrow(type) || type == "Directed") {
+      arc_line_ = arc_line_ == 0 ? row.line : arc_line_;
+    } else {
+      two_way_.emplace_back(from, to);
+    }
+  }
+
+  [[nodiscard]] std::string label_of(const Row& row, std::size_t column) const {
+    const char* const side = column == head_.ends.from ? "L" : "R";
+    return (comments_.is_bipartite ? side : "") + row.cells[column];
+  }
+
+  /// Under a header, a row with no second end gives a vertex.
+  void add_vertex(const Row& row, std::size_t column) {
+    // A row such as "Total,,15" is none.
+    const auto is_number = [](const std::string& cell) {
+      return !is_missing(cell) && is_weight(cell);
+    };
+    if (head_.header.cells.empty() || row.follows_gap || row.width <= head_.ends.to ||
+        std::ranges::any_of(Cells(row.cells).subspan(column + 1), is_number))
+      fail_on_cells(row);
+    edges_.add_vertex(label_of(row, column));
+  }
+
+  void require_cells(const Row& row) {
+    const std::size_t count = row.cells.size();
+    most_cells_ = std::max(most_cells_, count);
+    has_more_cells_ = has_more_cells_ || (rows_.is_space_separated() ? row.width : count) > 2;
+    const bool may_end_early = head_.are_columns_known && row.width >= head_.width;
+    if (count <= head_.ends.from || row.cells[head_.ends.from].empty() ||
+        (head_.width > 0 && (count > head_.width || (count < head_.width && !may_end_early))))
+      fail_on_cells(row);
+    // Between blanks, a word in the weight's place may be the rest of a label.
+    const bool needs_number =
+        head_.is_weight_named ? rows_.is_space_separated() : !head_.are_columns_known;
+    if (needs_number && head_.weight && head_.weight < count &&
+        !is_weight(row.cells[*head_.weight])) {
+      input_.fail_at(
+          row.line, fmt::format("the cell {} is no weight, and nothing says what it is; put labels "
+                                "with spaces in quotes{}",
+                                quote(row.cells[*head_.weight]), other_readings(input_, options_)));
+    }
+  }
+
+  [[noreturn]] void fail_on_cells(const Row& row) const {
+    const std::size_t count = row.cells.size();
+    std::string cause;
+    if (count <= std::max(head_.ends.from, head_.ends.to) || count == head_.width ||
+        head_.width == 0) {
+      cause =
+          fmt::format("an edge needs two vertices with {} between them, but this row has only {}",
+                      rows_.separator_name(), quote(fmt::format("{}", fmt::join(row.cells, " "))));
+    } else if (head_.are_columns_known || count <= 3) {
+      cause = fmt::format("this row has {}, where the edge list has {}", counted(count, "cell"),
+                          head_.width);
+    } else {
+      cause = fmt::format(
+          "this row has {} cells, and without a header an edge has two ends and at most one weight",
+          count);
+    }
+    input_.fail_at(row.line, cause + advise_on(row));
+  }
+
+  [[nodiscard]] std::string advise_on(const Row& row) const {
+    const std::string formats = known_formats(input_, options_);
+    if (row.cells.size() == 1 && row.cells[0].starts_with('('))
+      return "; a tuple is one label, so remove its brackets";
+    if (&row == head_.undecided) {
+      return fmt::format(
+          "; if it is no edge, pass {}; if each row is a vertex and its neighbours, pass {}{}",
+          option("header"), option("format", "adjacency"), formats);
+    }
+    // Rows that follow text of another shape may be anything.
+    const bool follows_text = head_.undecided != nullptr && head_.undecided->cells.size() == 1;
+    if (follows_text ||
+        (head_.undecided == nullptr && head_.body.size() == 1 && !head_.are_columns_known))
+      return "; write only edges, one a row" + formats;
+    return other_readings(input_, options_);
+  }
+
+  void check_words(const Row& row) {
+    const auto [from, to] = head_.ends;
+    for (const std::size_t column : {from, to}) {
+      const std::string& label = row.cells[column];
+      if (row.is_quoted(column) == head_.header.is_quoted(head_.header.cells.size() - 1) &&
+          !options_.header && (is_header_name(label, from) || is_header_name(label, to)))
+        fail_on_header(head_.header);
+      if (row.is_quoted(column) || options_.exact_labels) continue;
+      if (label.starts_with('#') && hash_label_.empty()) hash_label_ = label;
+      const auto count = [&](std::string_view marks) {
+        return std::ranges::count_if(
+            label, [&](char byte) { return marks.find(byte) != std::string::npos; });
+      };
+      const auto open = count("([{") - count(")]}");
+      if (open < 0 || (open > 0 && label.find_first_of("([{") == 0) ||
+          (label.starts_with('{') && !row.cells[from].starts_with('{'))) {
+        input_.fail_at(row.line,
+                       fmt::format("the brackets of {} are no label's; write two labels a "
+                                   "row, in quotes where they hold commas or brackets",
+                                   quote(label)));
+      }
+    }
+    if (row.follows_gap && edges_.edge_count() > 0 && options_.header != false &&
+        find_usual_columns(row.cells))
+      input_.fail_at(row.line, "a second table starts here; keep only that of the edges");
+  }
+
+  [[nodiscard]] bool is_header_name(const std::string& label, std::size_t column) const {
+    return column < head_.header.cells.size() && label == head_.header.cells[column] &&
+           !is_integer(label);
+  }
+
+  static bool is_missing_end(const Row& row, std::size_t column) {
+    return !row.is_quoted(column) && is_missing(row.cells[column]);
+  }
+
+  /// Whether the row has what tables write for "no edge".
+  bool is_skipped(const Row& row) {
+    if (options_.keep_missing) return false;
+    std::optional<std::string> marker;
+    for (const std::size_t column : {head_.ends.from, head_.ends.to}) {
+      if (is_missing_end(row, column)) marker = "the end " + row.cells[column];
+    }
+    if (head_.weight) {
+      const std::string_view cell =
+          head_.weight < row.cells.size() ? row.cells[*head_.weight] : std::string_view();
+      const double weight =
+          cell.empty() && !head_.is_weight_named ? 1 : parse_entry(cell).value_or(1);
+      if (weight == 0 || !std::isfinite(weight)) marker = "the weight " + quote(cell);
+    }
+    if (marker && missing_.first == 0) missing_ = {row.line, *marker};
+    return marker.has_value();
+  }
+
+  /// Whether the first row is an edge, and not a header or the graph's sizes.
+  bool settle(const Row& first) {
+    const Cells cells = first.cells;
+    // pandas calls columns without names 0, 1 and so on.
+    const bool is_default_header = cells.size() > 1 && cells[0] == "0" && count_up(cells);
+    if (first.connector.empty() && std::ranges::all_of(cells, is_integer) && !is_default_header &&
+        settle_sizes(first))
+      return false;
+    if (options_.header) return false;
+    const auto [from, to] = head_.ends;
+    if (cells.size() <= std::max(from, to)) return true;
+    if (is_default_header && (rows_.separator() == ',' || rows_.separator() == ';') &&
+        !edges_.has_edge(cells[from], cells[to], options_.directed))
+      fail_on_header(first);
+    if (edges_.has_label(cells[from]) || edges_.has_label(cells[to])) return true;
+    if (!edges_.has_only_integers() || is_integer(cells[from]) != is_integer(cells[to]))
+      fail_on_header(first);
+    if (is_integer(cells[from])) return true;
+    // Words above integers are a header if they can be the columns' names.
+    const auto is_setting = [](const std::string& cell) {
+      return cell.find_first_of("=:") != std::string::npos;
+    };
+    if (std::ranges::any_of(cells, is_setting)) fail_on_header(first);
+    return cells.size() != most_cells_;
   }
 
   /// Contests put the numbers of vertices and edges first, and Network Repository the first twice.
-  /// True where the row is no edge.
+  /// True where the row gives those sizes.
   bool settle_sizes(const Row& first) {
-    const std::vector<std::string>& cells = first.cells;
-    if (!std::ranges::all_of(cells, is_integer)) return false;
+    const Cells cells = first.cells;
     const std::uint64_t count = parse_natural(cells[0]).value_or(0);
     const std::uint64_t last = parse_natural(cells.back()).value_or(UINT64_MAX);
     const bool counts_edges = last == edges_.edge_count() || (2 * last == edges_.edge_count() &&
                                                               edges_.count_paired() == 2 * last);
-    const bool counts_vertices = count > 1 && edges_.fits_numbers(count);
-    const bool are_sizes =
-        cells.size() == 1 ? counts_vertices && !counts_edges
-                          : counts_edges && counts_vertices &&
-                                (cells.size() == 2 || (cells.size() == 3 && cells[0] == cells[1]));
-    if (cells.size() == 3 && most_cells_ == 2 && counts_edges && cells[0] != cells[1] &&
-        !has_header_) {
-      input_.fail_at(first.line,
-                     "this row may give the sizes of two sides; if so, replace it by % bip");
-    }
-    if (are_sizes &&
-        (has_header_ || (cells.size() > 1 && most_cells_ > 0 && cells.size() != most_cells_))) {
-      edges_.add_numbers(count);
+    const bool counts_labels = count == edges_.label_count() && !edges_.has_label(cells[0]);
+    const bool counts_vertices = count > 1 && (edges_.fits_numbers(count) || counts_labels);
+    const bool are_sizes = cells.size() == 1
+                               ? counts_vertices != counts_edges || count == edges_.label_count()
+                               : counts_edges && counts_vertices && cells.size() <= 3 &&
+                                     cells[0] == cells[cells.size() - 2];
+    if (are_sizes && (options_.header || (cells.size() > 1 && cells.size() != most_cells_))) {
+      if (counts_vertices && edges_.fits_numbers(count)) edges_.add_numbers(count);
       return true;
     }
-    if (has_header_) return true;
-    if (cells.size() == 1 && edges_.edge_count() > 0)
-      input_.fail_at(first.line, "this row has one number; if it is a count, pass --header");
-    const bool counts_words = counts_edges && cells.size() == 2 && count >= edges_.label_count() &&
-                              !edges_.has_only_integers() && !comes_again(first, {});
-    if (!(are_sizes || counts_words) || edges_.edge_count() == 0) return false;
-    input_.fail_at(
-        first.line,
-        fmt::format(
-            "this row may count the vertices and edges, or be an edge; {} for "
-            "the one{}, or pass --no-header for the other",
-            are_sizes ? "pass --header" : "delete it",
-            are_sizes && count == last ? " (--format metis if the rows list neighbours)" : ""));
-  }
-
-  /// The usual names of columns are names of vertices too, as in a flow network.
-  void check_names() const {
-    const Columns named = find_named_columns(header_).value_or(Columns());
-    const std::string& from = header_.cells[named.from];
-    const std::string& to = header_.cells[named.to];
-    const auto is_linked = [&](const Row& above) {
-      return above.cells.size() == header_.cells.size() &&
-             std::ranges::find_first_of(above.cells, header_.cells) != above.cells.end();
-    };
-    const bool is_label = edges_.has_label(from) || edges_.has_label(to);
-    if (std::ranges::any_of(titles_, is_linked) || (is_label && from.ends_with('1')))
-      fail_on_header(header_);
-    if (is_label) note(fmt::format("line {} is taken for a header; see --no-header", header_.line));
+    if (options_.header)
+      input_.fail_at(
+          first.line,
+          "these numbers are not the counts of the vertices and edges below; delete the row");
+    if (!are_sizes) return false;
+    input_.fail_at(first.line,
+                   fmt::format("this row may count the vertices and edges, or be an edge; pass {} "
+                               "for the one{}, or {} for the other",
+                               option("header"),
+                               count == last ? fmt::format(" ({} if the rows list neighbours)",
+                                                           option("format", "metis"))
+                                             : "",
+                               option("header", "false")));
   }
 
   void check_whole() const {
-    const auto is_label = [&](const std::string& name) { return edges_.has_label(name); };
-    if (repeated_header_line_ > 0 && std::ranges::any_of(header_.cells, is_label)) {
+    if (row_names_.are_likely() && !head_.are_columns_known) {
       input_.fail_at(
-          repeated_header_line_,
-          "this row may be the header again or an edge; delete it, or put its labels in quotes");
+          head_.body[0].line,
+          fmt::format("the first column may number or name the rows; pass {} if so, {} for "
+                      "edges with weights, or {} for rows of neighbours",
+                      option("columns", "2,3"), option("columns", "1,2"),
+                      option("format", "adjacency")));
     }
-    if (!has_header_ && find_named_columns(header_) && options_.columns.empty()) check_names();
-    for (const Row& title : titles_) {
-      if (is_label(title.cells[0])) fail_on_section(header_);
+    for (const Row& title : head_.titles) {
+      if (edges_.has_label(title.cells[0]))
+        input_.fail_at(
+            title.line,
+            "this row stands above a header, but names a vertex; keep only the table of the edges");
     }
-    // Unless the file has said itself that its rows are edges.
-    if (has_header_ == options_.header) shape_.refuse_neighbours(edges_);
-    if (options_.format.empty() && !has_header_ && !find_named_columns(header_))
-      shape_.refuse_matrix();
+    const auto is_label = [&](const std::string& name) { return edges_.has_label(name); };
+    if (!head_.titles.empty() && !find_usual_columns(head_.header.cells) &&
+        !is_integer(head_.header.cells.back()) && std::ranges::any_of(head_.header.cells, is_label))
+      input_.fail_at(head_.titles[0].line, "a title needs a header below it; put a # before it");
     if (!hash_label_.empty() && rows_.doubtful_comment() > 0) {
       input_.fail_at(rows_.doubtful_comment(),
                      fmt::format("this line may be a comment or an edge, as {} is a label; put "
                                  "labels that start with # in quotes",
                                  quote(hash_label_)));
     }
-    edges_.check_spellings(options_);
-    if (most_cells_ > 2 && options_.columns.empty())
-      note(fmt::format(
-          "columns {} and {} are an edge's ends; any weights and other columns are ignored",
-          columns_.from + 1, columns_.to + 1));
-    if (zero_loop_line_ == input_.line() && header_.cells.empty() && !has_header_)
-      note("the last row, 0 0, is taken for a loop; judge monkey reads a contest's cases");
-    if (short_line_ == input_.line())
-      note("the last row is shorter than the header; is it cut off?");
+    if (stop_line_ > 0 && head_.undecided != nullptr) {
+      input_.fail_at(stop_line_, fmt::format("the last row may end a contest's input, or be a "
+                                             "loop; delete it, or pass {} for the loop",
+                                             option("header", "false")));
+    }
+    if (missing_.first > 0 && !options_.skip_missing)
+      fail_on_missing(input_, missing_.first, missing_.second);
+  }
+
+  Graph finish() {
+    if (arc_line_ > 0) {
+      for (const auto& [from, to] : two_way_) edges_.add(to, from);
+    }
+    if (arc_line_ > 0 || (comments_.is_directed && options_.do_arcs_matter)) {
+      edges_.require_direction(
+          options_, arc_line_,
+          arc_line_ > 0 ? "this edge has a direction" : "the file calls itself directed");
+    }
+    return std::move(edges_).finish_checked(options_, !rows_.is_space_separated());
   }
 
   [[noreturn]] void fail_on_header(const Row& row) const {
-    input_.fail_at(
-        row.line,
-        fmt::format(
-            "this row may be a header or an edge; pass --header or --no-header{}",
-            row.cells.size() > 2 ? ", and --columns unless the first two are the ends" : ""));
-  }
-
-  [[noreturn]] void fail_on_section(const Row& row) const {
-    input_.fail_at(row.line, "a second table starts here; keep only that of the edges");
+    input_.fail_at(row.line, fmt::format("this row may be a header or an edge; pass {} or {}",
+                                         option("header"), option("header", "false")));
   }
 
   Input& input_;
-  const ReadOptions& options_;
-  Rows rows_;
+  const Reading& options_;
+  Rows& rows_;
+  const TableHead& head_;
+  const TopComments& comments_;
   LabelledEdges edges_;
-  TableShape shape_;
-  /// As a flag or the file's comments say.
-  std::optional<bool> has_header_;
-  Columns columns_;
-  Row header_;
-  std::span<const Row> titles_;
-  std::size_t type_column_ = 0;
+  RowNames row_names_;
   std::size_t most_cells_ = 0;
-  /// The last row with fewer cells than the header.
-  std::size_t short_line_ = 0;
-  std::size_t repeated_header_line_ = 0;
-  std::size_t zero_loop_line_ = 0;
+  bool has_more_cells_ = false;
+  /// The first row that says it is an arc, and the rows that say they are none.
+  std::size_t arc_line_ = 0;
+  std::vector<std::pair<std::string, std::string>> two_way_;
+  /// The first row that may stand for no edge, and its cell in words.
+  std::pair<std::size_t, std::string> missing_;
+  /// Set while the latest row is one with which contests end their input.
+  std::size_t stop_line_ = 0;
   std::string hash_label_;
-  bool is_bipartite_ = false;
 };
 
 }  // namespace
 
-void read_edge_list(Input& input, const ReadOptions& options, const TakeGraph& take) {
-  if (auto read = EdgeListReader(input, options).read()) take(std::move(*read));
+void read_edge_list(Input& input, const Reading& options, const TakeGraph& take) {
+  constexpr std::size_t rows_to_find_header_in = 12;
+  Rows rows(input, options);
+  const std::vector<std::string> given = given_columns(options);
+  std::vector<Row> top;
+  for (Row row; top.size() < rows_to_find_header_in && read_edge_row(rows, row);
+       top.push_back(row)) {
+    const bool has_corner = top.empty() && row.cells.size() > 2 && row.cells[0].empty();
+    const bool has_given_names =
+        find_given_columns(given, row.cells) && !find_given_columns(given, {});
+    if (options.header.value_or(has_corner || has_given_names || find_usual_columns(row.cells)))
+      rows.start_below(row);
+  }
+  if (top.empty()) return;
+  const TopComments comments(rows.top_comments());
+  const TableHead head(input, options, top, comments);
+  take(EdgeListReader(input, options, rows, head, comments).read());
 }
 
 }  // namespace freki::io

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "formats/codecs.hpp"
-#include "formats/label_checks.hpp"
 #include "formats/rows.hpp"
 #include "graph/text.hpp"
 
@@ -41,7 +40,8 @@ void write_rows(Output& output, const std::vector<Edge>& edges,
 void write_csv(Output& output, const Drawing& drawing) {
   const std::vector<Edge> edges = drawing.graph.edges();
   std::vector<std::string> cells = name_ends(drawing.graph, edges, true);
-  // So that no edge repeats the header.
+  // So that the header is not taken for an edge.
+  std::ranges::replace(cells, "target", R"("target")");
   std::ranges::replace(cells, "source", R"("source")");
   output.write("source,target\n");
   write_rows(output, edges, cells, ',');
@@ -54,7 +54,8 @@ void write_edge_list(Output& output, const Drawing& drawing) {
   // Where the first row could be taken for something else. Other programs skip this as a comment.
   if (!std::ranges::all_of(cells, is_integer) || (edges.size() == 2 && cells.size() == 2) ||
       ((count == edges.size() - 1 || 2 * count == edges.size() - 1) &&
-       parse_natural(cells[edges[0].from]) > 1U)) {
+       parse_natural(cells[edges[0].from]) > 1U) ||
+      (cells[edges.back().to] == cells[edges.back().from])) {
     output.print("{}\n", header_comment);
   }
   write_rows(output, edges, cells, ' ');

@@ -11,7 +11,7 @@
 namespace freki::io {
 namespace {
 
-/// The content is tried in this order. The last one takes what no other claims.
+/// The content is tried in this order. What no other claims must fit the last one.
 constexpr std::array formats{
     Format{"planar_code", "planar_code", looks_like_planar_code, read_planar_code},
     Format{"mtx", "mtx mm", looks_like_matrix_market, read_matrix_market, write_matrix_market,
@@ -35,7 +35,8 @@ constexpr std::array formats{
     Format{"edges", "edges edgelist", nullptr, read_edge_list, write_edge_list},
 };
 
-/// Files with these extensions hold other formats too, so there the content decides.
+/// Files with these extensions hold other formats too, tables among them, so there the content
+/// decides.
 bool is_vague(const Format& format) {
   return format.name == "json" || format.name == "pajek" || format.name == "dgf";
 }
@@ -71,7 +72,8 @@ const Format* format_of_file(const std::string& path) {
   return extension.empty() ? nullptr : find_format(extension.substr(1));
 }
 
-const Format& choose_format(Input& input, const ReadOptions& options) {
+const Format& choose_format(Input& input, const Reading& options) {
+  require_valid(options);
   if (!options.format.empty()) {
     if (const Format* named = find_format(options.format)) return *named;
     throw InputError(fmt::format("there is no format {}; the formats are {}", quote(options.format),
@@ -79,6 +81,8 @@ const Format& choose_format(Input& input, const ReadOptions& options) {
   }
   const std::string extension = extension_of(input);
   if (extension == "sif") input.fail("this is SIF; save the graph as GraphML or as an edge list");
+  // Some programs shorten GraphML to .gml.
+  if (extension == "gml" && looks_like_graphml(input, options)) return *find_format("graphml");
   const bool is_edge_list = options.header || !options.columns.empty();
   if (const Format* named = find_format(extension); named != nullptr && !is_vague(*named)) {
     // A spreadsheet holds a matrix as often as a list.
@@ -93,28 +97,15 @@ const Format& choose_format(Input& input, const ReadOptions& options) {
   return formats.back();
 }
 
-char parse_separator(std::string_view text) {
-  if (text == "tab" || text == "\\t") return '\t';
-  if (text == "space") return ' ';
-  if (text.size() == 1 && text.find_first_of("\"\n\r") == std::string_view::npos) return text[0];
-  throw InputError(
-      fmt::format("--separator takes one character, tab or space, not {}", quote(text)));
-}
-
-std::vector<std::string> parse_columns(std::string_view text) {
-  const std::size_t comma = std::min(text.find(','), text.size());
-  const std::string_view from = trim(text.substr(0, comma));
-  const std::string_view to = trim(text.substr(std::min(comma + 1, text.size())));
-  if (from.empty() || to.empty() || from == to || from == "0" || to == "0" ||
-      to.find(',') != std::string_view::npos) {
-    throw InputError(fmt::format(
-        "--columns takes two names, or numbers from 1, such as 2,3; not {}", quote(text)));
-  }
-  return {std::string(from), std::string(to)};
-}
-
-void read_graphs(Input& input, const ReadOptions& options, const TakeGraph& take) {
-  choose_format(input, options).read(input, options, take);
+void read_graphs(Input& input, const Reading& options, const TakeGraph& take) {
+  choose_format(input, options).read(input, options, [&](ReadGraph&& read) {
+    if (options.directed && !read.graph.directed()) {
+      input.fail_at(read.line.value_or(1),
+                    fmt::format("{} is for lists and matrices, and this {} is undirected",
+                                option("directed"), read.format));
+    }
+    take(std::move(read));
+  });
 }
 
 }  // namespace freki::io

@@ -1,6 +1,10 @@
 // Reading and writing graphs. Each format has a file of its own, and a row in formats.cpp.
 #pragma once
 
+#include <variant>
+
+#include "freki/options.hpp"
+#include "freki/reading.hpp"
 #include "graph/drawing.hpp"
 #include "io/input.hpp"
 #include "io/output.hpp"
@@ -9,28 +13,30 @@ namespace freki::io {
 
 inline void drop_note(const std::string& /*note*/) {}
 
-struct ReadOptions {
-  /// A format's name. Empty means by the extension or the content.
-  std::string format{};
-  /// Read an edge list or a matrix as arcs.
-  bool directed = false;
-  /// Drop the directions of arcs.
-  bool undirected = false;
-  /// Whether an edge list's first row is a header. Empty means by the content.
-  std::optional<bool> header{};
-  /// Takes remarks for the user that are no errors.
+/// The user's options, and what the front end adds to them.
+struct Reading : ReadOptions {
+  /// Takes remarks for the user. No remark is about which graph was read.
   std::function<void(const std::string&)> note = drop_note;
-  /// Of a table's cells. A space stands for any blanks, and 0 means by the content.
-  char separator = 0;
-  /// The two columns of an edge's ends, by name or by number from 1. Empty means by the content.
-  std::vector<std::string> columns{};
-  /// Whether to point out a file that calls its edges directed.
+  /// False where the graph goes to a game without arcs, so that a list has only one reading.
   bool do_arcs_matter = true;
 
   [[nodiscard]] Direction direction_of(bool has_arcs) const {
     return has_arcs && !undirected ? Direction::directed : Direction::undirected;
   }
 };
+
+/// The flags and the Python keywords come from these.
+struct KnownReadOption {
+  std::string_view name;
+  std::string_view help;
+  std::variant<bool ReadOptions::*, std::optional<bool> ReadOptions::*, std::string ReadOptions::*>
+      field;
+};
+
+std::span<const KnownReadOption> known_read_options();
+
+/// Throws InputError for values that no file could be read with.
+void require_valid(const ReadOptions& options);
 
 struct ReadGraph {
   Graph graph;
@@ -46,6 +52,8 @@ struct ReadGraph {
   std::vector<std::string> ids{};
   /// A family's own name.
   std::string name{};
+  /// How a table's rows and columns were taken, in words.
+  std::string layout{};
 };
 
 using TakeGraph = std::function<void(ReadGraph&&)>;
@@ -55,9 +63,9 @@ struct Format {
   /// With spaces between them. They serve as names too.
   std::string_view extensions;
   /// Only peeks. Null where another row tells, or nothing does.
-  bool (*looks_like)(Input&, const ReadOptions&);
+  bool (*looks_like)(Input&, const Reading&);
   /// Each throws InputError: for bad input, and for a graph that the format can't hold.
-  void (*read)(Input&, const ReadOptions&, const TakeGraph&);
+  void (*read)(Input&, const Reading&, const TakeGraph&);
   /// Null for a format that is only read.
   void (*write)(Output&, const Drawing&) = nullptr;
   bool holds_several = false;
@@ -72,24 +80,29 @@ std::string format_names(bool only_written = false);
 const Format* find_format(std::string_view name);
 const Format* format_of_file(const std::string& path);
 
-const Format& choose_format(Input& input, const ReadOptions& options);
+const Format& choose_format(Input& input, const Reading& options);
 
 /// Takes each graph as soon as it is whole. Throws InputError for bad input.
-void read_graphs(Input& input, const ReadOptions& options, const TakeGraph& take);
+void read_graphs(Input& input, const Reading& options, const TakeGraph& take);
 
-/// From the text of --separator and of --columns. Each throws InputError.
-char parse_separator(std::string_view text);
-std::vector<std::string> parse_columns(std::string_view text);
+/// A file, or standard input for "-", unpacked if it is gzip.
+Input::Source open_unpacked(const std::string& path, const std::atomic<bool>& interrupt);
 
 /// The source's bytes, unpacked if they are gzip.
 Input::Source unpacking(const std::string& name, Input::Source source);
 
-/// A file wins over a family of its name, and "-" is standard input. Throws InputError for a name
-/// that is none of these.
-bool names_family(const std::string& source);
+/// Whether a source is a family's name, as against a file or "-". Throws InputError where it is
+/// neither, and where it is both and `options.format` doesn't say which is meant.
+bool names_family(const std::string& source, const ReadOptions& options);
 
-/// Takes each graph of a family's name, which may have ranges. `poll` may throw to end that.
-void read_family(const std::string& name, const ReadOptions& options,
-                 const std::function<void()>& poll, const TakeGraph& take);
+/// The time limit came before a family's graph was built, so that there are no bounds to give.
+struct OutOfTime : InputError {
+  using InputError::InputError;
+};
+
+/// Takes each graph of a family's name, which may have ranges. Throws Interrupted, and OutOfTime
+/// where building one graph outlasts the time limit.
+void read_family(const std::string& name, const Reading& options, const Options& limits,
+                 const TakeGraph& take);
 
 }  // namespace freki::io

@@ -13,17 +13,38 @@
 namespace freki::io {
 namespace {
 
-/// The text of an entity such as amp or #233. Empty for one that isn't known.
-std::string entity_text(std::string_view name) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> named{
-      {{"amp", "&"}, {"quot", "\""}, {"lt", "<"}, {"gt", ">"}, {"apos", "'"}}};
-  for (const auto& [known, text] : named) {
-    if (name == known) return std::string(text);
+/// The names of the characters of ISO 8859-1 from 160 on, in their order.
+constexpr std::string_view latin_entities =
+    "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg plusmn "
+    "sup2 sup3 acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest Agrave "
+    "Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc Iuml "
+    "ETH Ntilde Ograve Oacute Ocirc Otilde Ouml times Oslash Ugrave Uacute Ucirc Uuml Yacute THORN "
+    "szlig agrave aacute acirc atilde auml aring aelig ccedil egrave eacute ecirc euml igrave "
+    "iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml divide oslash ugrave uacute "
+    "ucirc uuml yacute thorn yuml";
+
+/// The code point of an entity such as amp, ouml or #233, or 0 for one that isn't known.
+unsigned long code_of_entity(std::string_view name) {
+  constexpr std::array<std::pair<std::string_view, unsigned char>, 5> markup{
+      {{"amp", '&'}, {"quot", '"'}, {"lt", '<'}, {"gt", '>'}, {"apos", '\''}}};
+  for (const auto& [known, code] : markup) {
+    if (name == known) return code;
   }
-  const bool is_hex = name.starts_with("#x");
-  if (!name.starts_with('#')) return {};
-  const std::string digits(name.substr(is_hex ? 2 : 1));
-  const auto code = std::strtoul(digits.c_str(), nullptr, is_hex ? 16 : 10);
+  if (name.starts_with('#')) {
+    const bool is_hex = name.starts_with("#x");
+    return std::strtoul(std::string(name.substr(is_hex ? 2 : 1)).c_str(), nullptr,
+                        is_hex ? 16 : 10);
+  }
+  unsigned long code = 160;
+  for (std::string_view rest = latin_entities; !rest.empty(); ++code) {
+    if (take_word(rest) == name) return code;
+  }
+  return 0;
+}
+
+/// Empty for an entity that isn't known.
+std::string entity_text(std::string_view name) {
+  const auto code = code_of_entity(name);
   if (code == 0 || code > 0x10FFFF) return {};
   rapidjson::StringBuffer bytes;
   rapidjson::UTF8<>::Encode(bytes, static_cast<unsigned>(code));
@@ -44,7 +65,7 @@ std::string without_entities(std::string_view text) {
 
 class GmlReader {
  public:
-  GmlReader(Input& input, const ReadOptions& options)
+  GmlReader(Input& input, const Reading& options)
       : input_(input), options_(options), text_(input.peek_all()) {}
 
   void read(const TakeGraph& take) {
@@ -58,8 +79,6 @@ class GmlReader {
     std::string from;
     std::string to;
     std::size_t offset = 0;
-    /// Gephi says so for each edge.
-    std::optional<bool> is_arc{};
   };
 
   [[noreturn]] void fail(std::string_view cause) const {
@@ -147,8 +166,6 @@ class GmlReader {
       has_weights_ = has_weights_ || key == "weight" || key == "value";
       if (key == "source" || key == "target") {
         (key == "source" ? link.from : link.to) = read_scalar();
-      } else if (key == "directed") {
-        link.is_arc = read_scalar() != "0";
       } else {
         skip_value();
       }
@@ -173,15 +190,14 @@ class GmlReader {
       }
     });
     for (const Link& link : links) {
-      graph.add_edge(link.from, link.to, link.is_arc.value_or(is_directed),
-                     [&] { return input_.line_at(link.offset); });
+      graph.add_edge(link.from, link.to, is_directed, [&] { return input_.line_at(link.offset); });
     }
     if (std::exchange(has_weights_, false)) note_weights(input_, options_);
     return std::move(graph).finish(options_, "GML", is_directed);
   }
 
   Input& input_;
-  const ReadOptions& options_;
+  const Reading& options_;
   std::string_view text_;
   std::size_t at_ = 0;
   bool has_weights_ = false;
@@ -189,7 +205,7 @@ class GmlReader {
 
 }  // namespace
 
-bool looks_like_gml(Input& input, const ReadOptions& /*options*/) {
+bool looks_like_gml(Input& input, const Reading& /*options*/) {
   constexpr int most_lines = 8;
   int lines = 0;
   bool follows_key = false;
@@ -208,7 +224,7 @@ bool looks_like_gml(Input& input, const ReadOptions& /*options*/) {
   return false;
 }
 
-void read_gml(Input& input, const ReadOptions& options, const TakeGraph& take) {
+void read_gml(Input& input, const Reading& options, const TakeGraph& take) {
   GmlReader(input, options).read(take);
 }
 

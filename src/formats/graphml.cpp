@@ -18,15 +18,29 @@ std::string_view tag_of(const pugi::xml_node& element) {
   return name.substr(name.find(':') + 1);
 }
 
+/// pugixml neither expands entities nor follows XInclude, and leaves a reference to an entity as
+/// text.
+bool needs_expanding(const pugi::xml_node& node) {
+  const std::string_view text = node.value();
+  if (node.type() == pugi::node_doctype)
+    return text.find("<!ENTITY") != std::string::npos ||
+           text.find("<!ATTLIST") != std::string::npos;
+  const std::string_view parent = tag_of(node.parent());
+  if (parent != "graphml" && parent != "graph" && parent != "node" && parent != "edge")
+    return false;
+  return tag_of(node) == "include" ||
+         (node.type() == pugi::node_pcdata && text.find('&') != std::string::npos);
+}
+
 class GraphmlReader {
  public:
-  GraphmlReader(Input& input, const ReadOptions& options) : input_(input), options_(options) {}
+  GraphmlReader(Input& input, const Reading& options) : input_(input), options_(options) {}
 
   void read(const TakeGraph& take) {
     const std::string_view text = input_.peek_all();
     if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) return;
-    const pugi::xml_parse_result parsed =
-        document_.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+    const pugi::xml_parse_result parsed = document_.load_buffer(
+        text.data(), text.size(), pugi::parse_default | pugi::parse_doctype, pugi::encoding_utf8);
     if (!parsed) {
       input_.fail_at(input_.line_at(static_cast<std::size_t>(parsed.offset)),
                      fmt::format("the XML is broken or cut off: {}", parsed.description()));
@@ -36,6 +50,11 @@ class GraphmlReader {
       fail(root, fmt::format("this XML is {}, not GraphML", quote(root.name())));
     }
     if (const auto next = root.next_sibling()) fail(next, "the XML goes on after its end");
+    if (const auto indirect = document_.find_node(needs_expanding)) {
+      fail(indirect,
+           "this XML has entities or includes, which may hold edges; xmllint --noent --xinclude "
+           "--dtdattr --dropdtd writes them out");
+    }
     for (const pugi::xml_node& child : root) {
       if (tag_of(child) == "key") note_key(child);
       if (tag_of(child) == "graph") take(read_graph(child));
@@ -126,7 +145,7 @@ class GraphmlReader {
   }
 
   Input& input_;
-  const ReadOptions& options_;
+  const Reading& options_;
   pugi::xml_document document_;
   std::string x_key_;
   std::string y_key_;
@@ -137,7 +156,7 @@ class GraphmlReader {
 
 }  // namespace
 
-void read_graphml(Input& input, const ReadOptions& options, const TakeGraph& take) {
+void read_graphml(Input& input, const Reading& options, const TakeGraph& take) {
   GraphmlReader(input, options).read(take);
 }
 

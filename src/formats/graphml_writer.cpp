@@ -4,7 +4,7 @@
 
 namespace freki::io {
 
-bool looks_like_graphml(Input& input, const ReadOptions& /*options*/) {
+bool looks_like_graphml(Input& input, const Reading& /*options*/) {
   const std::string_view line = peek_content_line(input).value_or("");
   return line.starts_with("<?xml") || line.starts_with("<!") ||
          (line.starts_with('<') &&

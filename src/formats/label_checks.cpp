@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <boost/algorithm/string/erase.hpp>
+#include <array>
+#include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/algorithm/string/split.hpp>
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include "formats/codecs.hpp"
@@ -11,46 +14,116 @@
 namespace freki::io {
 namespace {
 
-/// Apostrophes before it don't count, so that guarding is one to one.
-bool is_formula(std::string_view label) {
-  label.remove_prefix(std::min(label.find_first_not_of('\''), label.size()));
-  return label.size() > 1 && label.find_first_of("=+-@\t\r") == 0 &&
-         (label[0] != '-' || !parse_real(label));
+/// The digits of an integer without the zeros before them and after a point, or else the text.
+std::string without_zeros(std::string text) {
+  const std::size_t point = std::min(text.find('.'), text.size());
+  if (!is_integer(text.substr(0, point)) ||
+      text.find_first_not_of('0', point + 1) != std::string::npos)
+    return text;
+  text.resize(point);
+  const std::size_t sign = text.starts_with('-') ? 1 : 0;
+  return text.erase(sign, std::min(text.find_first_not_of('0', sign), point - 1) - sign);
+}
+
+/// The same for all spellings of a label.
+std::string plain_spelling(const std::string& label) {
+  const bool is_ascii = std::ranges::all_of(label, [](unsigned char byte) { return byte < 128; });
+  std::string spelling = is_ascii ? lower_case(label) : case_folded(label);
+  std::erase_if(spelling, is_blank);
+  if (!is_ascii) boost::replace_all(spelling, "\u2019", "'");
+  // The mark that ends a sentence or a list's item often stays on a label.
+  if (spelling.size() > 1 && spelling.find_last_of(".,;") == spelling.size() - 1)
+    spelling.pop_back();
+  return without_zeros(std::move(spelling));
+}
+
+/// Such as "b, c" where b and c are vertices, or "a:b" where a is one.
+bool is_list_of_labels(const std::string& label, const Labels& labels) {
+  constexpr std::string_view marks = ",;| :";
+  if (label.starts_with('(') || label.find_first_of(marks) == std::string::npos) return false;
+  const auto is_label = [&](const std::string& part) { return labels.find(part).has_value(); };
+  const std::size_t colon = label.find(':');
+  if (colon != std::string::npos && is_label(label.substr(0, colon))) return true;
+  std::vector<std::string> parts;
+  boost::split(parts, label, boost::is_any_of(",;| []'"));
+  std::erase(parts, "");
+  const bool is_name_of_words =
+      label.find_first_of(",;|") == std::string::npos && !std::ranges::all_of(parts, is_integer);
+  return !is_name_of_words && !parts.empty() && std::ranges::all_of(parts, is_label);
+}
+
+/// One of the few words among numbers, or numbers among words, that stands in only one row.
+std::optional<Vertex> find_odd_one_out(const Graph& graph) {
+  constexpr std::size_t few = 2;
+  std::array<std::vector<Vertex>, 2> by_kind;
+  for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex)
+    by_kind[is_integer(graph.labels()[vertex]) ? 1 : 0].push_back(vertex);
+  const auto& [words, numbers] = by_kind;
+  if (std::min(words.size(), numbers.size()) > few || std::max(words.size(), numbers.size()) <= few)
+    return std::nullopt;
+  std::vector<Vertex> rows(graph.vertex_count());
+  const std::vector<Edge> edges = graph.edges();
+  for (const auto [from, to] : edges) ++rows[from], ++rows[to];
+  if (words.size() <= few) {
+    // The s and t of a flow network are no slips, as the O that is typed for a 0 is.
+    const auto odd = std::ranges::find_if(words, [&](Vertex word) {
+      const std::string label = graph.labels()[word];
+      return rows[word] <= 1 && (label.size() > 1 || label.find_first_of("OoIl?-") == 0);
+    });
+    return odd == words.end() ? std::nullopt : std::optional(*odd);
+  }
+  for (const auto [from, to] : edges) {
+    const bool is_mixed = std::ranges::count(numbers, from) != std::ranges::count(numbers, to);
+    if (is_mixed && rows[from] == 1 && rows[to] == 1) return from;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
 
-bool note_like_labels(const Input& input, const ReadOptions& options,
-                      std::span<const std::string> labels) {
-  boost::unordered_flat_map<std::string, const std::string*> by_spelling;
-  for (const std::string& label : labels) {
-    const bool is_ascii = std::ranges::all_of(label, [](unsigned char byte) { return byte < 128; });
-    std::string spelling = lower_case(is_ascii ? label : composed(label));
-    boost::erase_all(spelling, "\u00A0");
-    std::erase(spelling, ' ');
-    const auto [entry, is_new] = by_spelling.emplace(std::move(spelling), &label);
-    if (is_new) continue;
-    const std::string& other = *entry->second;
-    options.note(
-        fmt::format("{}: {} and {} are two vertices{}", input.name(), quote(other), quote(label),
-                    composed(other) == composed(label) ? ", spelt two ways in Unicode" : ""));
-    return true;
+Graph settle_spellings(const Input& input, const Reading& options, Graph graph,
+                       const IsDeclared& is_declared) {
+  if (options.exact_labels) return graph;
+  boost::unordered_flat_map<std::string, Vertex> by_spelling;
+  std::vector<std::string> kept;
+  std::vector<Vertex> merged_into;
+  for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex) {
+    std::string label = graph.labels()[vertex];
+    const auto [entry, is_new] =
+        by_spelling.emplace(plain_spelling(label), static_cast<Vertex>(kept.size()));
+    const bool is_own =
+        is_new || (is_declared && is_declared(label) && is_declared(kept[entry->second]));
+    if (!is_own && !options.merge_labels) {
+      throw InputError(
+          fmt::format("{}: the labels {} and {} differ only in case, spacing or spelling; pass {} "
+                      "if they are one vertex, or {} if they are two",
+                      input.name(), quote(kept[entry->second]), quote(label),
+                      option("merge_labels"), option("exact_labels")));
+    }
+    merged_into.push_back(is_own ? static_cast<Vertex>(kept.size()) : entry->second);
+    if (is_own) kept.push_back(std::move(label));
   }
-  return false;
+  if (kept.size() == graph.vertex_count()) return graph;
+  std::vector<Edge> edges = graph.edges();
+  for (Edge& edge : edges) edge = {merged_into[edge.from], merged_into[edge.to]};
+  return {Labels::named(std::move(kept)), edges, options.direction_of(graph.directed())};
 }
 
-std::string guard_formula(std::string label) {
-  return is_formula(label) ? '\'' + label : std::move(label);
-}
-
-void unguard_formulas(std::span<std::string> labels) {
-  const auto is_bare = [](const std::string& label) {
-    return is_formula(label) && label[0] != '\'';
+void check_cells_are_labels(const Input& input, const Reading& options, const Graph& graph) {
+  if (options.exact_labels) return;
+  const auto refuse = [&](Vertex vertex, std::string_view doubt) {
+    throw InputError(fmt::format("{}: the cell {} {}; mend it, or pass {} if it is a vertex",
+                                 input.name(), quote(graph.labels()[vertex]), doubt,
+                                 option("exact_labels")));
   };
-  if (std::ranges::any_of(labels, is_bare)) return;
-  for (std::string& label : labels) {
-    if (is_formula(label)) label.erase(0, 1);
+  for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex) {
+    const std::string label = graph.labels()[vertex];
+    if (const auto number = parse_real(label); number && *number != std::floor(*number))
+      refuse(vertex, "may be a weight or a coordinate");
+    if (is_list_of_labels(label, graph.labels())) refuse(vertex, "may list other vertices");
   }
+  if (const auto odd = find_odd_one_out(graph))
+    refuse(*odd, "stands in one row only, whose labels are unlike the others");
 }
 
 }  // namespace freki::io

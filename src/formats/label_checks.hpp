@@ -1,19 +1,19 @@
-// What can go wrong with the labels of a whole graph.
+// Where a file doesn't declare its vertices, a slip makes a new one. These checks refuse labels
+// that may be slips, unless the options say how to take them.
 #pragma once
 
 #include "formats/formats.hpp"
 
 namespace freki::io {
 
-/// Notes the first two that differ only in case, in spaces or in how Unicode spells them. False
-/// where there are none.
-bool note_like_labels(const Input& input, const ReadOptions& options,
-                      std::span<const std::string> labels);
+using IsDeclared = std::function<bool(const std::string&)>;
 
-/// As a spreadsheet must have it, so as not to run it as a formula: perhaps after an apostrophe.
-std::string guard_formula(std::string label);
+/// For labels that differ only in case, spacing, Unicode form or the spelling of a number. Returns
+/// the graph as it is or, with `merge_labels`, with each such group under its first spelling.
+Graph settle_spellings(const Input& input, const Reading& options, Graph graph,
+                       const IsDeclared& is_declared = nullptr);
 
-/// Undoes that, if every label that calls for an apostrophe has one.
-void unguard_formulas(std::span<std::string> labels);
+/// For cells that may be something other than one vertex: a weight, a list, or a total's caption.
+void check_cells_are_labels(const Input& input, const Reading& options, const Graph& graph);
 
 }  // namespace freki::io

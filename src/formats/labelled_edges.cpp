@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/cells.hpp"
 #include "formats/codecs.hpp"
 #include "formats/label_checks.hpp"
 #include "formats/numbered_graph.hpp"
@@ -49,6 +50,7 @@ void LabelledEdges::add(std::string_view from, std::string_view to) {
 }
 
 void LabelledEdges::move_to_front(std::size_t count) {
+  for (auto& [edges_before, key] : listed_) edges_before += count;
   std::ranges::rotate(edges_, edges_.end() - static_cast<std::ptrdiff_t>(count));
 }
 
@@ -81,26 +83,23 @@ std::size_t LabelledEdges::count_paired() const {
   return static_cast<std::size_t>(mirrored);
 }
 
-void LabelledEdges::check_spellings(const ReadOptions& options) const {
-  if (has_only_integers_) return;
-  const std::vector names(names_.begin(), names_.end());
-  for (const std::string& name : names) {
-    const std::string whole = name.substr(0, name.find('.'));
-    if (is_integer(whole) && whole != name && parse_real(name) == parse_real(whole) &&
-        name.find_first_not_of('0', whole.size() + 1) == std::string::npos && has_label(whole)) {
-      fail_on_spellings(whole, name);
-    }
-  }
-  if (note_like_labels(input_, options, names) || names.size() > 2 ||
-      label_count_ <= 2 * names.size())
-    return;
-  options.note(fmt::format("{}: {} is a vertex, though the others are numbers", input_.name(),
-                           quote(names.front())));
+std::size_t LabelledEdges::count_loops() const {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(edges_, [](Edge edge) { return edge.from == edge.to; }));
 }
 
-void LabelledEdges::fail_on_spellings(std::string_view one, std::string_view other) const {
-  throw InputError(fmt::format("{}: the labels {} and {} are one number; spell it one way",
-                               input_.name(), quote(one), quote(other)));
+bool LabelledEdges::has_edge(std::string_view from, std::string_view to, bool is_arc) {
+  if (!has_label(from) || !has_label(to)) return false;
+  const Edge edge{key_of(from), key_of(to)};
+  return std::ranges::count(edges_, edge) > 0 ||
+         (!is_arc && std::ranges::count(edges_, Edge{edge.to, edge.from}) > 0);
+}
+
+void LabelledEdges::require_direction(const Reading& options, std::size_t line,
+                                      std::string_view evidence) const {
+  if (options.directed || options.undirected || count_paired() == edges_.size()) return;
+  input_.fail_at(line, fmt::format("{}; pass {} to join the ends both ways, or {} for arcs",
+                                   evidence, option("undirected"), option("directed")));
 }
 
 std::string LabelledEdges::label_of(Key key) const {
@@ -122,15 +121,10 @@ std::vector<LabelledEdges::Key> LabelledEdges::keys_in_numeric_order() const {
   for (Key name = 0; name < names_.size(); ++name) keys.push_back(first_name + name);
   sorted.reserve(keys.size());
   for (const Key key : keys) sorted.emplace_back(label_of(key), key);
-  std::ranges::sort(sorted, [](const auto& left, const auto& right) {
+  std::ranges::stable_sort(sorted, [](const auto& left, const auto& right) {
     return std::is_lt(compare_integers(left.first, right.first));
   });
-  for (std::size_t i = 0; i < sorted.size(); ++i) {
-    keys[i] = sorted[i].second;
-    if (i > 0 && std::is_eq(compare_integers(sorted[i - 1].first, sorted[i].first))) {
-      fail_on_spellings(sorted[i - 1].first, sorted[i].first);
-    }
-  }
+  std::ranges::transform(sorted, keys.begin(), [](const auto& each) { return each.second; });
   return keys;
 }
 
@@ -149,6 +143,16 @@ std::vector<LabelledEdges::Key> LabelledEdges::keys_by_appearance() const {
     list(edges_[index].to);
   }
   return keys;
+}
+
+Graph LabelledEdges::finish_checked(const Reading& options, bool is_spreadsheet) && {
+  const bool has_names = !names_.empty();
+  const Input& input = input_;
+  Graph graph = std::move(*this).finish(options.direction_of(options.directed), is_spreadsheet);
+  if (!has_names) return graph;
+  graph = settle_spellings(input, options, std::move(graph));
+  check_cells_are_labels(input, options, graph);
+  return graph;
 }
 
 Graph LabelledEdges::finish(Direction direction, bool is_spreadsheet) && {

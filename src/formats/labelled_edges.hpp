@@ -34,12 +34,19 @@ class LabelledEdges {
 
   /// Those that are listed the other way too.
   [[nodiscard]] std::size_t count_paired() const;
+  [[nodiscard]] std::size_t count_loops() const;
 
-  /// Notes labels that look like a slip. Throws InputError for 12 beside 12.0.
-  void check_spellings(const ReadOptions& options) const;
+  [[nodiscard]] bool has_edge(std::string_view from, std::string_view to, bool is_arc);
+
+  /// For a file that has evidence of arcs. Throws InputError unless each arc has its reverse, or
+  /// the options say what to do with them.
+  void require_direction(const Reading& options, std::size_t line, std::string_view evidence) const;
 
   /// `is_spreadsheet` takes the apostrophes off labels that would be formulas.
   Graph finish(Direction direction, bool is_spreadsheet = false) &&;
+
+  /// The same with the checks for slips, for a file that doesn't declare its vertices.
+  Graph finish_checked(const Reading& options, bool is_spreadsheet = false) &&;
 
  private:
   /// A small number stands for itself, so the commonest files need no hashing. Other labels count
@@ -47,7 +54,6 @@ class LabelledEdges {
   using Key = std::uint32_t;
   static constexpr Key first_name = Key{1} << 25U;
 
-  [[noreturn]] void fail_on_spellings(std::string_view one, std::string_view other) const;
   Key key_of(std::string_view label);
   [[nodiscard]] std::string label_of(Key key) const;
   [[nodiscard]] std::vector<Key> keys_in_numeric_order() const;

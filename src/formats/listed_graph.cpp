@@ -32,23 +32,22 @@ void ListedGraph::add_edge(std::string_view from, std::string_view to, bool is_a
   require_counts(input_, 0, arcs_.size() + edges_.size());
 }
 
-void ListedGraph::drop_groups(const ReadOptions& options) {
+void ListedGraph::drop_groups() {
   std::vector<bool> is_end(nodes_.size());
-  for (const auto [from, to] : edges_) is_end[from] = is_end[to] = true;
+  for (const auto* links : {&edges_, &arcs_}) {
+    for (const auto [from, to] : *links) is_end[from] = is_end[to] = true;
+  }
   std::vector<Vertex> places(nodes_.size());
   std::vector<Node> kept;
-  bool has_noted = false;
   for (std::size_t index = 0; index < nodes_.size(); ++index) {
     places[index] = static_cast<Vertex>(kept.size());
     if (nodes_[index].is_group && !is_end[index]) continue;
-    if (nodes_[index].is_group && !std::exchange(has_noted, true)) {
-      options.note(fmt::format("{}: a group with an edge of its own, such as {}, is a vertex too",
-                               input_.name(), quote(nodes_[index].id)));
-    }
     kept.push_back(std::move(nodes_[index]));
   }
   nodes_ = std::move(kept);
-  for (Edge& edge : edges_) edge = {places[edge.from], places[edge.to]};
+  for (auto* links : {&edges_, &arcs_}) {
+    for (Edge& edge : *links) edge = {places[edge.from], places[edge.to]};
+  }
 }
 
 /// Nodes that show the same label get their ids after it. Empty where that doesn't tell them apart.
@@ -65,12 +64,10 @@ std::vector<std::string> ListedGraph::choose_labels() const {
   return labels;
 }
 
-ReadGraph ListedGraph::finish(const ReadOptions& options, std::string_view format,
+ReadGraph ListedGraph::finish(const Reading& options, std::string_view format,
                               bool is_directed) && {
   const bool has_arcs = !arcs_.empty() || (is_directed && edges_.empty());
-  for (const auto [from, to] : has_arcs ? edges_ : std::vector<Edge>()) arcs_.push_back({to, from});
-  edges_.insert(edges_.end(), arcs_.begin(), arcs_.end());
-  drop_groups(options);
+  drop_groups();
   std::vector<std::string> ids;
   Positions positions;
   for (const Node& node : nodes_) {
@@ -88,7 +85,8 @@ ReadGraph ListedGraph::finish(const ReadOptions& options, std::string_view forma
   };
   if (format == "GraphML" && std::ranges::any_of(nodes_, is_other_id)) labels.clear();
   if (labels.empty() || labels == ids) labels = std::exchange(ids, {});
-  return {.graph = Graph(Labels::named(std::move(labels)), edges_, options.direction_of(has_arcs)),
+  return {.graph = mixed_graph(Labels::named(std::move(labels)), edges_, std::move(arcs_),
+                               options.direction_of(has_arcs)),
           .format = format,
           .positions = std::move(positions),
           .ids = std::move(ids)};

@@ -27,10 +27,10 @@ class ListedGraph {
   void add_edge(std::string_view from, std::string_view to, bool is_arc, const Line& line);
 
   /// Where some edges are arcs, the others go both ways. `is_directed` is for a graph with none.
-  ReadGraph finish(const ReadOptions& options, std::string_view format, bool is_directed) &&;
+  ReadGraph finish(const Reading& options, std::string_view format, bool is_directed) &&;
 
  private:
-  void drop_groups(const ReadOptions& options);
+  void drop_groups();
   [[nodiscard]] std::vector<std::string> choose_labels() const;
 
   const Input& input_;

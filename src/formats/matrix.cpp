@@ -5,245 +5,136 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <unordered_map>
+#include <array>
 
 #include "formats/codecs.hpp"
-#include "formats/edge_columns.hpp"
-#include "formats/label_checks.hpp"
-#include "formats/matrix_frame.hpp"
+#include "formats/matrix_table.hpp"
 #include "formats/numbered_graph.hpp"
+#include "formats/table_head.hpp"
 #include "graph/text.hpp"
 
 namespace freki::io {
 namespace {
 
-/// The rows without square brackets, with a run such as 0110 split up, and without titles.
-class MatrixRows {
- public:
-  MatrixRows(Input& input, const ReadOptions& options) : rows_(input, options, false) {}
+enum class Likely : std::uint8_t { edges, either, matrix };
 
-  /// Makes it the next that is read.
-  void put_back(const Row& row) { next_ = row; }
-
-  bool read(Row& row) {
-    if (next_) {
-      row = *std::exchange(next_, std::nullopt);
-      return true;
-    }
-    for (bool has_gap = false; rows_.read(row);) {
-      has_gap = row.follows_gap = row.follows_gap || has_gap;
-      std::vector<std::string>& cells = row.cells;
-      if (!row.has_quotes && cells.front().starts_with('[')) strip_brackets(row);
-      if (cells.size() == 1 && cells[0].find_first_not_of("01") == std::string::npos &&
-          row.width == 1) {
-        const std::string digits = std::exchange(cells, {}).front();
-        for (const char digit : digits) cells.emplace_back(1, digit);
-        row.width = cells.size();
-      }
-      const bool is_title = (!has_started_ || (has_gap && row.width == 1)) && cells.size() == 1 &&
-                            !is_entry(cells[0]);
-      if (cells.empty() || is_title || (cells.size() == 1 && cells[0] == "]")) continue;
-      has_started_ = true;
-      return true;
-    }
-    return false;
+/// Up to four columns may be edges, with weights or row numbers, and more may be neighbours.
+Likely weigh_readings(const Matrix& matrix, bool has_brackets) {
+  const std::size_t size = matrix.lines.size();
+  const bool is_bare = matrix.names.empty();
+  const bool has_bits = matrix.has_only_bits();
+  const bool is_usual = has_bits || (matrix.has_empty_diagonal() && matrix.is_symmetric());
+  if (matrix.has_labels_above && matrix.has_labels_at_left) {
+    // pandas numbers the rows and the columns of two or three edges as it does those of a matrix.
+    return is_usual || size > 3 || matrix.names[0] != "0" ? Likely::matrix : Likely::either;
   }
-
-  [[nodiscard]] bool has_brackets() const { return has_brackets_; }
-  [[nodiscard]] bool is_space_separated() const { return rows_.is_space_separated(); }
-
- private:
-  void strip_brackets(Row& row) {
-    has_brackets_ = true;
-    std::vector<std::string>& cells = row.cells;
-    for (std::string& cell : cells)
-      std::erase_if(cell, [](char c) { return c == '[' || c == ']'; });
-    std::erase(cells, "");
-    row.width = cells.size();
+  if (size == 1) return is_bare && has_bits ? Likely::matrix : Likely::edges;
+  if (size == 2) {
+    if (!is_usual || matrix.has_labels_at_left) return Likely::edges;
+    // One edge, listed both ways, is the same graph as the matrix.
+    const bool is_one_edge = has_bits && matrix.entries.size() == 2 && matrix.has_empty_diagonal();
+    return is_bare && (has_brackets || is_one_edge) ? Likely::matrix : Likely::either;
   }
-
-  Rows rows_;
-  std::optional<Row> next_;
-  bool has_started_ = false;
-  bool has_brackets_ = false;
-};
-
-/// Words that are too few or too many to name the columns of the next row.
-bool is_title(const Row& row, const Row& next) {
-  if (row.cells.size() < 2 || is_entry(row.cells[0]) || is_entry(row.cells[1])) return false;
-  const bool names_next = std::ranges::count(row.cells, next.cells[0]) > 0;
-  return row.width != next.width && (row.width + 1 != next.width || !names_next);
+  const auto may_be_end = [](const Matrix::Entry& entry) {
+    return entry.place.to > 1 ||
+           (std::isfinite(entry.value) && entry.value == std::floor(entry.value));
+  };
+  if (has_bits || !std::ranges::all_of(matrix.entries, may_be_end)) return Likely::matrix;
+  const bool is_regular = matrix.has_empty_diagonal() || matrix.is_symmetric();
+  if (size > 3 || matrix.has_labels_at_left) return is_regular ? Likely::matrix : Likely::either;
+  if (is_usual && !is_bare) return Likely::matrix;
+  return is_regular ? Likely::either : Likely::edges;
 }
 
-/// Contests put the number of vertices first. It may have been split up as a run.
-bool is_count(const Row& row, const Row& next) {
-  return next.width > row.width && next.width > 2 &&
-         fmt::format("{}", fmt::join(row.cells, "")) == std::to_string(next.width);
+Graph graph_of(const Input& input, const Reading& options, Matrix matrix) {
+  for (const std::string& name : matrix.names) require_utf8(input, matrix.lines[0], name);
+  unguard_formulas(matrix.names);
+  const Labels labels = matrix.names.empty() ? Labels::numbered(matrix.lines.size())
+                                             : Labels::named(std::move(matrix.names));
+  std::vector<Edge> edges;
+  for (const auto& [place, value] : matrix.entries) {
+    if (is_entry_an_edge(input, options, matrix.lines[place.from], value)) edges.push_back(place);
+  }
+  if (!matrix.has_only_bits()) note_weights(input, options);
+  return graph_of_entries(input, options, labels, edges,
+                          [&](Edge entry) { return matrix.lines[entry.from]; });
 }
 
-/// Where every row has a gap before it, none ends a matrix.
-bool is_whole(std::span<const Row> sample) {
-  if (sample.empty() || std::ranges::any_of(sample.subspan(1), &Row::follows_gap)) return false;
-  const MatrixFrame frame(sample);
-  return frame.body.size() == frame.size && (frame.size > 1 || is_matrix(frame, false));
+/// Whether the first rows can only be meant as a matrix, so that its reader should name any fault.
+bool starts_as_matrix(std::span<const Row> sample) {
+  if (sample.size() < 2) return false;
+  const auto is_bit = [](const std::string& cell) {
+    return parse_entry(cell) == 0 || parse_entry(cell) == 1;
+  };
+  const auto has_only_bits = [&](const Row& row) { return std::ranges::all_of(row.cells, is_bit); };
+  const Row& second = sample[1];
+  if (second.width > 2 && std::ranges::all_of(sample.subspan(1), has_only_bits) &&
+      (sample.size() > 2 || has_only_bits(sample[0])))
+    return true;
+  const Cells entries = Cells(second.cells).subspan(1);
+  const bool is_named_above = sample[0].cells[0].empty() && !is_entry(second.cells[0]) &&
+                              std::ranges::count(sample[0].cells, second.cells[0]) > 0;
+  return is_named_above ||
+         (second.width > 4 &&
+          std::ranges::all_of(entries.first(std::min<std::size_t>(entries.size(), 3)), is_entry));
 }
-
-/// The first rows of one matrix.
-std::vector<Row> read_sample(MatrixRows& rows) {
-  std::vector<Row> sample;
-  bool is_second = true;
-  for (Row row; sample.size() < MatrixFrame::sampled_rows && rows.read(row);) {
-    if (row.follows_gap && is_whole(sample)) {
-      rows.put_back(row);
-      break;
-    }
-    if (sample.size() == 1 && std::exchange(is_second, false) &&
-        (is_count(sample[0], row) || (rows.is_space_separated() && is_title(sample[0], row)))) {
-      sample.clear();
-    }
-    sample.push_back(row);
-  }
-  return sample;
-}
-
-/// pandas numbers the rows and the columns of two or three edges as it does those of a matrix.
-bool may_be_numbered_edges(const MatrixFrame& frame) {
-  if (frame.size > 3 || frame.header.size() < 2 || !frame.has_row_labels ||
-      frame.header[0] != "0" || frame.header[1] != "1")
-    return false;
-  bool has_loop = false;
-  bool has_weight = false;
-  for (std::size_t place = 0; const Row& row : frame.body) {
-    const Cells entries = frame.entries(row);
-    for (std::size_t column = 0; column < entries.size(); ++column) {
-      has_loop = has_loop || (column == place && parse_entry(entries[column]) != 0);
-      has_weight = has_weight || parse_entry(entries[column]) > 1;
-    }
-    ++place;
-  }
-  return has_loop && has_weight;
-}
-
-class MatrixReader {
- public:
-  MatrixReader(const Input& input, const MatrixFrame& frame) : input_(input), frame_(frame) {
-    require_counts(input, frame.size, 0);
-    if (!frame.header.empty()) name(frame.header, 1);
-  }
-
-  [[nodiscard]] bool is_full() const { return lines_.size() == frame_.size; }
-
-  void add(const Row& row) {
-    const auto fail = [&](const std::string& cause) { input_.fail_at(row.line, cause); };
-    if (is_full()) {
-      fail(fmt::format("the matrix has {}, but more rows; an empty line would start another",
-                       counted(frame_.size, "column")));
-    }
-    const Cells cells = frame_.entries(row);
-    const std::size_t width = row.width - (frame_.has_row_labels ? 1 : 0);
-    if (cells.size() > frame_.size || width < frame_.size) {
-      fail(fmt::format("the matrix has {}, but this row has {}", counted(frame_.size, "column"),
-                       width));
-    }
-    const Vertex from = find_row(row);
-    for (Vertex to = 0; to < cells.size(); ++to) {
-      const auto value = parse_entry(cells[to]);
-      if (!value) fail(fmt::format("expected a number in the matrix, found {}", quote(cells[to])));
-      if (value != 0) entries_.push_back({from, to});
-      has_weights_ = has_weights_ || (value != 0 && value != 1);
-    }
-    require_counts(input_, 0, entries_.size());
-  }
-
-  Graph finish(const ReadOptions& options) && {
-    if (lines_.size() < frame_.size) {
-      input_.fail(fmt::format("the matrix ends after {} of its {}", lines_.size(),
-                              counted(frame_.size, "row")));
-    }
-    if (frame_.header.empty() && frame_.has_row_labels) name(std::move(row_names_), input_.line());
-    if (has_weights_) note_weights(input_, options);
-    if (frame_.has_row_labels) {
-      std::vector<std::string> names(labels_.size());
-      for (Vertex vertex = 0; vertex < names.size(); ++vertex) names[vertex] = labels_[vertex];
-      unguard_formulas(names);
-      labels_ = Labels::named(std::move(names));
-    }
-    return graph_of_entries(input_, options, labels_, entries_,
-                            [&](Edge entry) { return lines_.at(entry.from); });
-  }
-
- private:
-  void name(std::vector<std::string> names, std::size_t line) {
-    for (const std::string& each : names) require_utf8(input_, line, each);
-    labels_ = input_.with_line(line, [&] { return Labels::named(std::move(names)); });
-  }
-
-  Vertex find_row(const Row& row) {
-    std::optional<Vertex> vertex = static_cast<Vertex>(lines_.size());
-    if (frame_.has_row_labels && frame_.header.empty()) row_names_.push_back(row.cells[0]);
-    if (frame_.has_row_labels && !frame_.header.empty() && !frame_.has_row_numbers) {
-      vertex = labels_.find(row.cells[0]);
-    }
-    if (vertex && lines_.emplace(*vertex, row.line).second) return *vertex;
-    input_.fail_at(row.line, fmt::format(vertex ? fmt::runtime("the matrix has a second row for {}")
-                                                : fmt::runtime("the matrix has no column for {}"),
-                                         quote(row.cells[0])));
-  }
-
-  const Input& input_;
-  const MatrixFrame& frame_;
-  Labels labels_ = Labels::numbered(frame_.size);
-  std::vector<std::string> row_names_;
-  /// Where each row so far stands.
-  std::unordered_map<Vertex, std::size_t> lines_;
-  std::vector<Edge> entries_;
-  bool has_weights_ = false;
-};
 
 }  // namespace
 
-bool looks_like_matrix(Input& input, const ReadOptions& options) {
-  constexpr int peeked_lines = 60;
+bool looks_like_matrix(Input& input, const Reading& options) {
+  constexpr int peeked_lines = 20;
   std::size_t length = 0;
   for (int lines = 0; lines < peeked_lines;) {
     const auto line = input.peek_line(length);
     if (!line) break;
-    if (line == header_comment || line->starts_with(adjacency_comment)) return false;
+    if (line->starts_with(adjacency_comment)) return false;
     if (!trim(*line).empty() && !is_comment(trim(*line))) ++lines;
   }
-  Input top(input.name(), text_source(input.unread().substr(0, length)));
-  std::optional<MatrixRows> rows;
-  std::vector<Row> sample;
+  const std::string_view text = input.unread().substr(0, length);
   try {
-    sample = read_sample(rows.emplace(top, options));
+    Input top(input.name(), text_source(text));
+    MatrixRows rows(top, options);
+    std::vector<Row> sample(1);
+    if (!rows.read_first(sample[0])) return false;
+    for (Row row; rows.read(row);) sample.push_back(row);
+    const TopComments comments(rows.top_comments());
+    const auto names_ends = [](const Row& row) {
+      return find_usual_columns(row.cells).has_value();
+    };
+    if (comments.is_konect || !comments.names.empty() || std::ranges::any_of(sample, names_ends))
+      return false;
+    if (starts_as_matrix(sample)) return true;
+    Input again(input.name(), text_source(text));
+    MatrixRows same(again, options);
+    const Matrix matrix = read_matrix_table(again, same, "").value();
+    return weigh_readings(matrix, same.has_brackets()) != Likely::edges;
   } catch (const InputError&) {
-    return false;  // It may be CSV, whose header allows more.
+    return false;
   }
-  if (sample.empty() || find_named_columns(sample[0])) return false;
-  // Whatever is wrong under an empty corner, the matrix reader says it best.
-  const bool has_corner = sample[0].cells.size() > 3 && sample[0].cells[0].empty();
-  return has_corner || is_matrix(MatrixFrame(sample), rows->has_brackets());
 }
 
-void read_matrix(Input& input, const ReadOptions& options, const TakeGraph& take) {
+void read_matrix(Input& input, const Reading& options, const TakeGraph& take) {
+  const bool is_named = !options.format.empty() || extension_of(input) == "matrix";
+  const std::string advice = is_named ? "" : other_readings(input, options);
   MatrixRows rows(input, options);
-  for (bool is_first = true; true; is_first = false) {
-    const std::vector<Row> sample = read_sample(rows);
-    if (sample.empty()) return;
-    const MatrixFrame frame(sample);
-    if (options.format.empty() && may_be_numbered_edges(frame)) {
-      input.fail_at(sample[0].line,
-                    "this table may be a matrix or edges; pass --format matrix or --format edges");
+  for (bool is_first = true; auto matrix = read_matrix_table(input, rows, advice);
+       is_first = false) {
+    const std::size_t line = matrix->lines[0];
+    if (!is_named && is_first && weigh_readings(*matrix, rows.has_brackets()) != Likely::matrix) {
+      input.fail_at(
+          line,
+          fmt::format("this square table may be an adjacency matrix or edges; pass {}, {} or {}",
+                      option("format", "matrix"), option("format", "edges"),
+                      option("format", "adjacency")));
     }
-    MatrixReader reader(input, frame);
-    for (const Row& row : frame.body) reader.add(row);
-    for (Row row; rows.read(row); reader.add(row)) {
-      if (!reader.is_full() || !row.follows_gap) continue;
-      rows.put_back(row);
-      break;
-    }
-    take({std::move(reader).finish(options), "adjacency matrix",
-          is_first ? std::nullopt : std::optional(sample[0].line)});
+    constexpr std::array places{"no labels", "labels above", "labels at the left",
+                                "labels above and at the left"};
+    const char* const layout =
+        places[(matrix->has_labels_above ? 1U : 0U) + (matrix->has_labels_at_left ? 2U : 0U)];
+    take({.graph = graph_of(input, options, std::move(*matrix)),
+          .format = "adjacency matrix",
+          .line = is_first ? std::nullopt : std::optional(line),
+          .layout = layout});
   }
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "formats/cells.hpp"
 #include "formats/codecs.hpp"
 #include "formats/numbered_graph.hpp"
 #include "graph/text.hpp"
@@ -39,8 +40,8 @@ class MarketReader {
     if (is_array_ && values_ == 0) input.fail("an array has values, so it can't be a pattern");
   }
 
-  Graph read(const ReadOptions& options) {
-    const std::uint64_t promised = read_sizes();
+  Graph read(const Reading& options) {
+    const std::uint64_t promised = read_sizes(options);
     const std::size_t size_line = input_.line();
     std::uint64_t done = 0;
     for (Edge cell{is_skew_ ? 1U : 0U, 0}; const auto line = read_content_line(input_, '%');
@@ -52,7 +53,7 @@ class MarketReader {
       std::string_view rest = *line;
       const Edge entry =
           is_array_ ? std::exchange(cell, below(cell)) : numbering_.take_edge(input_, rest);
-      if (is_edge(rest)) entries_.push_back(entry);
+      if (is_edge(rest, options)) entries_.push_back(entry);
       if (entries_.size() > max_edges) require_counts(input_, 0, entries_.size());
     }
     if (done < promised) {
@@ -60,13 +61,14 @@ class MarketReader {
                               counted(promised, "entry", "entries")));
     }
     if (has_weights_) note_weights(input_, options);
-    const Labels labels = Labels::numbered(numbering_.count, 1);
-    if (!is_general_) return {labels, entries_};
+    const Labels labels = numbering_.labels();
+    if (!is_general_)
+      return mixed_graph(labels, entries_, {}, options.direction_of(options.directed));
     return graph_of_entries(input_, options, labels, entries_, [&](Edge) { return size_line; });
   }
 
  private:
-  std::uint64_t read_sizes() {
+  std::uint64_t read_sizes(const Reading& options) {
     std::string_view line = read_content_line(input_, '%').value_or("");
     const auto take_size = [&] {
       const std::string_view word = take_word(line);
@@ -82,7 +84,7 @@ class MarketReader {
           fmt::format("an adjacency matrix is square, but this is {} by {}", rows, columns));
     }
     require_counts(input_, rows, listed);
-    numbering_ = {.first = 1, .count = rows};
+    numbering_ = {.first = options.from_zero ? 0U : 1U, .count = rows, .may_start_at_zero = true};
     if (!is_array_) return listed;
     if (is_general_) return rows * rows;
     return (rows * (rows + 1) / 2) - (is_skew_ ? rows : 0);
@@ -94,13 +96,13 @@ class MarketReader {
     return {is_general_ ? 0 : cell.to + (is_skew_ ? 2 : 1), cell.to + 1};
   }
 
-  bool is_edge(std::string_view values) {
+  bool is_edge(std::string_view values, const Reading& options) {
     bool is_nonzero = values_ == 0;
     for (int i = 0; i < values_; ++i) {
       const std::string_view word = take_word(values);
-      const auto value = parse_real(word);
+      const auto value = parse_weight(word);
       if (!value) input_.fail(fmt::format("expected the entry's value, found {}", quote(word)));
-      is_nonzero = is_nonzero || *value != 0;
+      is_nonzero = is_entry_an_edge(input_, options, input_.line(), *value) || is_nonzero;
       has_weights_ = has_weights_ || (*value != 0 && *value != 1);
     }
     if (!values.empty()) input_.fail("this entry has more values than the banner says");
@@ -119,11 +121,11 @@ class MarketReader {
 
 }  // namespace
 
-bool looks_like_matrix_market(Input& input, const ReadOptions& /*options*/) {
+bool looks_like_matrix_market(Input& input, const Reading& /*options*/) {
   return is_banner(peek_content_line(input).value_or(""));
 }
 
-void read_matrix_market(Input& input, const ReadOptions& options, const TakeGraph& take) {
+void read_matrix_market(Input& input, const Reading& options, const TakeGraph& take) {
   if (const auto banner = read_content_line(input, '\n')) {
     take({MarketReader(input, *banner).read(options), "Matrix Market"});
   }

@@ -23,8 +23,10 @@ std::optional<MetisHeader> parse_metis_header(std::string_view line) {
   const auto vertices = parse_natural(take_word(line));
   const auto edges = parse_natural(take_word(line));
   std::string digits(take_word(line));
+  // METIS reads both as numbers, and takes 0 weights for the default of 1.
+  digits.erase(0, digits.find_first_not_of('0'));
   const std::string_view weights = take_word(line);
-  const auto weight_count = weights.empty() ? 1 : parse_natural(weights);
+  const auto weight_count = weights.empty() || weights == "0" ? 1 : parse_natural(weights);
   if (!vertices || !edges || !weight_count || weight_count > max_vertices || digits.size() > 3 ||
       digits.find_first_not_of("01") != std::string::npos || !line.empty())
     return std::nullopt;
@@ -44,22 +46,21 @@ Graph read_metis_lists(Input& input, const MetisHeader& header) {
     if (rest.starts_with('%') || (rest.empty() && done == header.vertices)) continue;
     if (done == header.vertices || arcs.size() > 2 * header.edges)
       input.fail("the file goes on after the vertices and edges that its first line counts");
-    const auto take_number = [&] {
-      if (rest.empty()) input.fail("this line lacks a weight that the first line promises");
-      return require_natural(input, take_word(rest));
+    const auto skip_weight = [&] {
+      if (!parse_real(take_word(rest)))
+        input.fail("this line lacks a weight that the first line promises");
     };
-    for (std::uint64_t skipped = 0; skipped < header.leading; ++skipped) take_number();
+    for (std::uint64_t skipped = 0; skipped < header.leading; ++skipped) skip_weight();
     while (!rest.empty()) {
-      arcs.push_back({done, numbering.vertex(input, take_number())});
-      if (header.has_edge_weights) take_number();
+      arcs.push_back({done, numbering.vertex(input, require_natural(input, take_word(rest)))});
+      if (header.has_edge_weights) skip_weight();
     }
     ++done;
   }
   // The empty lines of the last vertices are often cut off, and the edges show that.
-  const Labels labels = Labels::numbered(header.vertices, 1);
-  Graph graph(labels, arcs);
+  Graph graph(numbering.labels(), arcs);
   if (graph.edge_count() != header.edges || graph.has_loop() ||
-      Graph(labels, arcs, Direction::directed).edge_count() != 2 * header.edges) {
+      find_one_way_arc(header.vertices, arcs)) {
     input.fail(
         fmt::format("the lines don't list {}, each at both of its ends, as the first line says",
                     counted(header.edges, "edge")));
@@ -69,7 +70,7 @@ Graph read_metis_lists(Input& input, const MetisHeader& header) {
 
 }  // namespace
 
-bool looks_like_metis(Input& input, const ReadOptions& /*options*/) {
+bool looks_like_metis(Input& input, const Reading& /*options*/) {
   const auto header = parse_metis_header(peek_content_line(input, '%').value_or(""));
   if (!header || (header->edges == 0 && extension_of(input) != "graph")) return false;
   // An edge list is found out within a few lines, so that it need not be held in memory.
@@ -98,7 +99,7 @@ bool looks_like_metis(Input& input, const ReadOptions& /*options*/) {
   }
 }
 
-void read_metis(Input& input, const ReadOptions& options, const TakeGraph& take) {
+void read_metis(Input& input, const Reading& options, const TakeGraph& take) {
   const auto line = read_content_line(input, '%');
   if (!line) return;
   const auto header = parse_metis_header(*line);

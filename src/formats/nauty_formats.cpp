@@ -107,7 +107,7 @@ std::string_view without_header(std::string_view line) {
   return line;
 }
 
-ReadGraph decode(const Input& input, std::string_view line, const ReadOptions& options) {
+ReadGraph decode(const Input& input, std::string_view line, const Reading& options) {
   if (line.starts_with(';'))
     input.fail("incremental sparse6 is not read; nauty-copyg -s converts it");
   const bool is_sparse = line.starts_with(':');
@@ -138,7 +138,7 @@ bool is_whole_graph6(std::string_view line) {
 
 }  // namespace
 
-bool looks_like_nauty(Input& input, const ReadOptions& /*options*/) {
+bool looks_like_nauty(Input& input, const Reading& /*options*/) {
   for (std::size_t offset = 0; const auto peeked = input.peek_line(offset);) {
     const std::string_view line = trim(*peeked);
     if (line.empty()) continue;
@@ -156,7 +156,7 @@ std::string_view bare_nauty_line(std::string_view line) {
   return without_header(trim(line));
 }
 
-void read_nauty(Input& input, const ReadOptions& options, const TakeGraph& take) {
+void read_nauty(Input& input, const Reading& options, const TakeGraph& take) {
   for (std::size_t length = 0; input.peek_line(length); length = 0) {
     const std::string_view line = input.unread().substr(0, length);
     input.skip(length, 1);

@@ -6,6 +6,7 @@
 
 #include "formats/codecs.hpp"
 #include "formats/listed_graph.hpp"
+#include "graph/text.hpp"
 #include "io/json_reader.hpp"
 
 namespace freki::io {
@@ -19,23 +20,26 @@ std::string id_of(const Json& json) {
   return fmt::format("({})", fmt::join(parts, ", "));
 }
 
-ReadGraph read_nodes_and_links(const Json& json, const Input& input, const ReadOptions& options) {
+ReadGraph read_nodes_and_links(const Json& json, const Input& input, const Reading& options) {
   if (!json.is_object() || !json.has("nodes") || json.has("links") == json.has("edges"))
     json.fail(R"(this JSON is no node-link graph, which has "nodes", and "links" or "edges")");
   ListedGraph graph(input);
   const Json nodes = json.require("nodes");
-  // Where the nodes have no ids, d3's links give their places.
+  const Json links = json.require(json.has("links") ? "links" : "edges");
+  // The links of d3 and of networkx 1 give the nodes' places, which no id then looks like.
+  bool is_by_place = links.size() > 0 && links[0].require("source").is_number();
   const bool has_ids = nodes.size() > 0 && nodes[0].has("id");
+  for (std::size_t index = 0; has_ids && index < nodes.size(); ++index)
+    is_by_place = is_by_place && !is_integer(id_of(nodes[index].require("id")));
   for (std::size_t index = 0; index < nodes.size(); ++index) {
     const Json node = nodes[index];
-    const auto name = has_ids ? std::nullopt : node.find("name");
-    graph.add_node(
-        {has_ids ? id_of(node.require("id")) : std::to_string(index), name ? id_of(*name) : ""},
-        [&] { return node.line(); });
+    const auto name = has_ids ? node.require("id") : node.find("name");
+    const std::string label = name ? id_of(*name) : "";
+    graph.add_node({is_by_place || !name ? std::to_string(index) : label, label},
+                   [&] { return node.line(); });
   }
   const bool is_directed =
       json.find("directed") ? json.require("directed").flag() : options.directed;
-  const Json links = json.require(json.has("links") ? "links" : "edges");
   bool has_weights = false;
   for (std::size_t index = 0; index < links.size(); ++index) {
     const Json link = links[index];
@@ -49,12 +53,12 @@ ReadGraph read_nodes_and_links(const Json& json, const Input& input, const ReadO
 
 }  // namespace
 
-bool looks_like_node_link(Input& input, const ReadOptions& /*options*/) {
+bool looks_like_node_link(Input& input, const Reading& /*options*/) {
   const std::string_view line = peek_content_line(input).value_or("");
   return line.starts_with('{') && (line.size() == 1 || trim(line.substr(1)).starts_with('"'));
 }
 
-void read_node_link(Input& input, const ReadOptions& options, const TakeGraph& take) {
+void read_node_link(Input& input, const Reading& options, const TakeGraph& take) {
   JsonReader reader(input);
   while (const auto json = reader.next()) take(read_nodes_and_links(*json, input, options));
 }

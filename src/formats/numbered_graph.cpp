@@ -46,8 +46,11 @@ bool is_numbered_from(const Labels& labels, std::size_t first) {
 
 void Numbering::fail_on_range(const Input& input, std::uint64_t number) const {
   if (count == 0) input.fail(fmt::format("vertex {} is out of range: there are none", number));
-  input.fail(fmt::format("vertex {} is out of range: they run from {} to {}", number, first,
-                         first + count - 1));
+  input.fail(fmt::format(
+      "vertex {} is out of range: they run from {} to {}{}", number, first, first + count - 1,
+      number == 0 && may_start_at_zero
+          ? fmt::format("; pass {} if the file counts from 0", option("from_zero"))
+          : ""));
 }
 
 }  // namespace freki::io

@@ -15,6 +15,10 @@ void require_counts(const Input& input, std::uint64_t vertices, std::uint64_t ed
 struct Numbering {
   std::uint32_t first = 0;
   std::uint64_t count = 0;
+  /// Whether the format takes the option `from_zero`.
+  bool may_start_at_zero = false;
+
+  [[nodiscard]] Labels labels() const { return Labels::numbered(count, first); }
 
   [[nodiscard]] Vertex vertex(const Input& input, std::uint64_t number) const {
     if (number < first || number - first >= count) fail_on_range(input, number);

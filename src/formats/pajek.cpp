@@ -13,7 +13,7 @@ namespace {
 
 class PajekReader {
  public:
-  PajekReader(Input& input, const ReadOptions& options, const TakeGraph& take)
+  PajekReader(Input& input, const Reading& options, const TakeGraph& take)
       : input_(input), options_(options), take_(take) {}
 
   void read() {
@@ -37,6 +37,7 @@ class PajekReader {
   void start_section(std::string_view line) {
     require_whole_matrix();
     const std::string name = lower_case(take_word(line));
+    if (name == "*description") return;
     if (name == "*network") {
       finish();
       is_skipping_ = false;
@@ -96,9 +97,15 @@ class PajekReader {
       has_weights_ = has_weights_ || parse_real(take_word(line)).value_or(1) != 1;
       return;
     }
-    const Vertex from = numbering_.vertex(input_, require_natural(input_, take_word(line)));
-    while (!line.empty())
-      add({from, numbering_.vertex(input_, require_natural(input_, take_word(line)))}, is_arc);
+    const Vertex from = take_listed(line);
+    while (!line.empty()) add({from, take_listed(line)}, is_arc);
+  }
+
+  /// A minus sign before a number in a list doesn't change which vertex it is.
+  Vertex take_listed(std::string_view& line) const {
+    const std::string_view word = take_word(line);
+    return numbering_.vertex(input_,
+                             require_natural(input_, word.substr(word.starts_with('-') ? 1 : 0)));
   }
 
   /// That of a two-mode network has the one mode as rows, and the other as columns.
@@ -126,10 +133,8 @@ class PajekReader {
     require_whole_matrix();
     if (!nodes_) return;
     // A symmetric matrix stands for edges, as it does in the other formats.
-    const Graph directed(numbering_.count, arcs_, Direction::directed);
     const bool are_arcs =
-        !has_matrix_ || options_.directed ||
-        !std::ranges::all_of(arcs_, [&](Edge arc) { return directed.has_edge(arc.to, arc.from); });
+        !has_matrix_ || options_.directed || find_one_way_arc(numbering_.count, arcs_);
     ListedGraph graph(input_);
     const auto here = [&] { return input_.line(); };
     const auto id = [](Vertex vertex) { return std::to_string(vertex + 1); };
@@ -150,7 +155,7 @@ class PajekReader {
   }
 
   Input& input_;
-  const ReadOptions& options_;
+  const Reading& options_;
   const TakeGraph& take_;
   std::string section_;
   Numbering numbering_;
@@ -167,13 +172,13 @@ class PajekReader {
 
 }  // namespace
 
-bool looks_like_pajek(Input& input, const ReadOptions& /*options*/) {
+bool looks_like_pajek(Input& input, const Reading& /*options*/) {
   std::string_view line = peek_content_line(input, '%').value_or("");
   const std::string name = lower_case(take_word(line).substr(0, 20));
-  return name == "*vertices" || name == "*network";
+  return name == "*vertices" || name == "*network" || name == "*description";
 }
 
-void read_pajek(Input& input, const ReadOptions& options, const TakeGraph& take) {
+void read_pajek(Input& input, const Reading& options, const TakeGraph& take) {
   PajekReader(input, options, take).read();
 }
 

@@ -35,11 +35,9 @@ class PlanarReader {
       while (const unsigned to = take_number())
         arcs.push_back({from, numbering.vertex(input_, to)});
     }
-    const Labels labels = Labels::numbered(numbering.count, 1);
-    const Graph directed(labels, arcs, Direction::directed);
-    if (!std::ranges::all_of(arcs, [&](Edge arc) { return directed.has_edge(arc.to, arc.from); }))
+    if (find_one_way_arc(numbering.count, arcs))
       input_.fail("this graph of the planar_code lists an edge at only one of its ends");
-    return Graph(labels, arcs);
+    return Graph(Labels::numbered(numbering.count, 1), arcs);
   }
 
  private:
@@ -78,11 +76,11 @@ class PlanarReader {
 
 }  // namespace
 
-bool looks_like_planar_code(Input& input, const ReadOptions& /*options*/) {
+bool looks_like_planar_code(Input& input, const Reading& /*options*/) {
   return has_ahead(input, planar_code_header);
 }
 
-void read_planar_code(Input& input, const ReadOptions& /*options*/, const TakeGraph& take) {
+void read_planar_code(Input& input, const Reading& /*options*/, const TakeGraph& take) {
   PlanarReader reader(input);
   while (auto graph = reader.read()) take({std::move(*graph), "planar_code", input.line()});
 }

@@ -1,20 +1,28 @@
 #include "formats/rows.hpp"
 
-#include <boost/algorithm/string/replace.hpp>
+#include <fmt/format.h>
 
-#include "formats/codecs.hpp"
-#include "formats/label_checks.hpp"
 #include "formats/separator.hpp"
 #include "graph/text.hpp"
 
 namespace freki::io {
 namespace {
 
-std::string in_quotes(const std::string& text) {
-  return '"' + boost::replace_all_copy(text, "\"", "\"\"") + '"';
+/// Outside quotes.
+std::size_t count_cells(std::string_view line, char separator) {
+  std::size_t count = 1;
+  for (bool is_quoted = false; const char byte : line) {
+    if (byte == '"') is_quoted = !is_quoted;
+    if (byte == separator && !is_quoted) ++count;
+  }
+  return count;
 }
 
 }  // namespace
+
+bool is_separator_line(std::string_view line) {
+  return line.size() == 5 && line.starts_with("sep=");
+}
 
 bool is_comment(std::string_view line) {
   return line.starts_with('#') || line.starts_with('%') || line.starts_with("//");
@@ -25,33 +33,17 @@ bool is_showg_title(std::string_view line) {
          take_word(line) == "order";
 }
 
-bool starts_with_integers(const Row& row) {
-  return row.cells.size() > 1 && is_integer(row.cells[0]) && is_integer(row.cells[1]);
-}
-
-bool are_numbered(std::span<const Row> rows) {
-  if (rows.size() < 2) return false;
-  std::size_t number = rows[0].cells[0] == "1" ? 1 : 0;
+bool count_up(Cells cells) {
+  std::size_t number = !cells.empty() && cells[0] == "1" ? 1 : 0;
   return std::ranges::all_of(
-      rows, [&](const Row& row) { return parse_numeral(row.cells[0]) == number++; });
-}
-
-std::string as_cell(const std::string& label, std::string_view format) {
-  if (label.empty() || label.find_first_of("\n\r\0", 0, 3) != std::string::npos)
-    refuse_label(label, format);
-  return label.find_first_of(" \t,;\"#%/()[]{}:") == std::string::npos ? label : in_quotes(label);
-}
-
-std::string as_csv_cell(const std::string& text) {
-  const std::string cell = guard_formula(text);
-  // Some spreadsheets split at semicolons and tabs too.
-  return cell.find_first_of(",;\t\"\n\r") == std::string::npos ? cell : in_quotes(cell);
+      cells, [&](const std::string& cell) { return parse_numeral(cell) == number++; });
 }
 
 Rows::Rows(Input& input, const ReadOptions& options, bool takes_tuples)
     : input_(input),
-      separator_(options.separator == 0 ? choose_separator(input) : options.separator),
-      is_separator_given_(options.separator != 0),
+      separator_(options.separator.empty() ? choose_separator(input)
+                                           : given_separator(options).value()),
+      is_separator_given_(!options.separator.empty()),
       takes_tuples_(takes_tuples) {
   if (is_separator_given_ && !is_space_separated()) literal_width_ = 2;
 }
@@ -61,34 +53,35 @@ void Rows::start_below(const Row& header) {
 }
 
 std::string Rows::separator_name() const {
-  if (separator_ == ' ') return "a space";
-  if (separator_ == '\t') return "a tab";
-  if (separator_ == ',') return "a comma";
-  return separator_ == ';' ? "a semicolon" : quote({&separator_, 1});
+  if (separator_ == ' ') return "blanks";
+  if (separator_ == '\t') return "tabs";
+  if (separator_ == ',') return "commas";
+  return separator_ == ';' ? "semicolons" : quote({&separator_, 1});
 }
 
 void Rows::fail_on_mark() const {
-  input_.fail(
-      fmt::format("this line may hold a comment or a label; delete a comment, or for labels pass "
-                  "--separator {}",
-                  separator_ == '\t' ? "tab" : fmt::format("'{}'", separator_)));
+  input_.fail(fmt::format(
+      "this line may hold a comment or a label; delete a comment, or for labels pass {}",
+      option("separator", spell_separator(separator_))));
 }
 
 bool Rows::skip_comment(std::string_view text) {
   constexpr std::size_t most_kept = 20;
-  if (!is_comment(text)) return is_showg_title(text);
+  if (!is_comment(text)) return is_showg_title(text) || (!has_started_ && is_separator_line(text));
   const std::size_t mark = std::min(text.find_first_not_of("#%/"), text.size());
   const bool is_spaced = mark == text.size() || is_blank(text[mark]);
   const std::size_t cells = is_space_separated() ? 0 : count_cells(text, separator_);
+  // Numbers after the mark are most often an edge that was taken out, and words may be labels.
+  const bool has_words =
+      text.find_first_not_of("0123456789.-,; \t", mark) != std::string_view::npos;
   if (literal_width_ > 0 && cells >= literal_width_ && (has_started_ || !is_spaced)) {
-    if (is_spaced && !is_separator_given_) fail_on_mark();
+    if ((is_spaced || !has_words) && !is_separator_given_) fail_on_mark();
     return false;
   }
-  // Numbers after the mark are an edge that was taken out, but words may be labels.
-  if (has_started_ && literal_width_ == 0 && cells > 1 && !is_spaced &&
-      text.find_first_not_of("0123456789.-,; \t", mark) != std::string_view::npos) {
-    fail_on_mark();
-  }
+  // Above the rows, such words are most often the columns' names, unless a number follows them.
+  const bool may_be_row = has_started_ || (text.find(' ') == std::string_view::npos &&
+                                           is_integer(text.substr(text.rfind(separator_) + 1)));
+  if (may_be_row && literal_width_ == 0 && cells > 1 && !is_spaced && has_words) fail_on_mark();
   if (!has_started_ && top_comments_.size() < most_kept) top_comments_.emplace_back(text);
   if (doubtful_comment_ == 0 && literal_width_ == 0 && text[0] == '#' && !is_spaced)
     doubtful_comment_ = input_.line();
@@ -136,7 +129,7 @@ std::string_view Rows::take_plain(std::string_view& line) const {
 
 void Rows::split(std::string_view line, Row& row) {
   std::vector<std::string>& cells = row.cells;
-  row.has_quotes = false;
+  row.quoted.reset();
   while (!line.empty() && (literal_width_ > 0 || !is_remark(line))) {
     if (!cells.empty()) line.remove_prefix(1);
     while (!line.empty() && is_blank(line[0]) && (line[0] != '\t' || separator_ != '\t')) {
@@ -146,7 +139,7 @@ void Rows::split(std::string_view line, Row& row) {
       cells.emplace_back(take_plain(line));
       continue;
     }
-    row.has_quotes = true;
+    row.quoted.set(std::min(cells.size(), row.quoted.size() - 1));
     cells.push_back(take_quoted(line));
     const std::string_view rest = take_plain(line);
     if (!rest.empty() && !rest.starts_with("# "))

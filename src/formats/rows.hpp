@@ -1,27 +1,34 @@
 #pragma once
 
+#include <bitset>
 #include <vector>
 
+#include "formats/cells.hpp"
 #include "formats/formats.hpp"
 
 namespace freki::io {
 
 struct Row {
+  [[nodiscard]] bool is_quoted(std::size_t cell) const {
+    return quoted[std::min(cell, quoted.size() - 1)];
+  }
+
   std::size_t line = 0;
   /// Unquoted or else trimmed, without the empty ones at the end.
   std::vector<std::string> cells;
   /// With those.
   std::size_t width = 0;
-  bool has_quotes = false;
+  /// The last bit stands for all later cells.
+  std::bitset<64> quoted;
+  /// What stood between an edge's ends, such as an arrow, once a reader has taken it out.
+  std::string connector;
   bool is_indented = false;
   /// An empty line or a comment stands before it.
   bool follows_gap = false;
 };
 
-bool starts_with_integers(const Row& row);
-
-/// Whether the first cells count two or more rows, from 0 or from 1.
-bool are_numbered(std::span<const Row> rows);
+/// Whether the cells are 0, 1, 2 and so on, or 1, 2, 3 and so on.
+bool count_up(Cells cells);
 
 /// A comment that says what follows: edges, with no header.
 inline constexpr std::string_view header_comment = "# source target";
@@ -29,16 +36,13 @@ inline constexpr std::string_view header_comment = "# source target";
 /// networkx writes the time above an adjacency list, and not above an edge list.
 constexpr std::string_view adjacency_comment = "# GMT ";
 
+/// Such as "sep=;", with which Excel is told the separator.
+bool is_separator_line(std::string_view line);
+
 bool is_comment(std::string_view line);
 
 /// Such as "Graph 1, order 5.", which nauty's showg prints above each graph.
 bool is_showg_title(std::string_view line);
-
-/// The label as Rows reads it back. Throws InputError where there is no such way to write it.
-std::string as_cell(const std::string& label, std::string_view format);
-
-/// In quotes where RFC 4180 asks for them, and never a formula.
-std::string as_csv_cell(const std::string& text);
 
 /// A table whose cells are set apart by blanks or by one character, and may be quoted as in CSV.
 /// Empty rows and comments are skipped.
@@ -54,9 +58,10 @@ class Rows {
   void start_below(const Row& header);
 
   [[nodiscard]] bool is_literal() const { return literal_width_ > 0; }
+  [[nodiscard]] char separator() const { return separator_; }
   [[nodiscard]] bool is_space_separated() const { return separator_ == ' '; }
 
-  /// Such as "a comma".
+  /// Such as "commas".
   [[nodiscard]] std::string separator_name() const;
 
   /// The first line skipped as a comment that could also be a row whose first cell starts with #.
@@ -64,7 +69,7 @@ class Rows {
   [[nodiscard]] std::size_t doubtful_comment() const { return doubtful_comment_; }
 
   /// Those above the first row.
-  [[nodiscard]] std::span<const std::string> top_comments() const { return top_comments_; }
+  [[nodiscard]] Cells top_comments() const { return top_comments_; }
 
  private:
   bool skip_comment(std::string_view text);

@@ -1,27 +1,21 @@
 #include "formats/separator.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 #include <boost/algorithm/string/split.hpp>
 
-#include "formats/edge_columns.hpp"
+#include "formats/column_names.hpp"
 #include "graph/text.hpp"
 
 namespace freki::io {
 namespace {
 
-/// The earlier one wins a tie.
+/// Labels may hold the later ones of these, so the earlier one wins a tie.
 constexpr std::string_view separators = "\t;, ";
 
-bool opens_with_integers(std::string_view line, char separator) {
-  const std::size_t end = line.find(separator);
-  if (end == std::string_view::npos) return false;
-  const std::string_view rest = line.substr(end + 1);
-  return is_integer(trim(line.substr(0, end))) &&
-         is_integer(trim(rest.substr(0, rest.find(separator))));
-}
-
-/// Those that the line could have.
-std::string suggest_separators(std::string_view line) {
+/// The line up to its remark, with each quoted cell and each tuple cut down to quotes.
+std::string outside_quotes(std::string_view line) {
   std::string outside;
   for (bool is_quoted = false; !line.empty() && (is_quoted || !is_remark(line.substr(0, 3)));) {
     if (line[0] == '"') is_quoted = !is_quoted;
@@ -29,30 +23,47 @@ std::string suggest_separators(std::string_view line) {
     outside += is_quoted || tuple > 0 ? '"' : line[0];
     line.remove_prefix(std::max<std::size_t>(tuple, 1));
   }
-  // A comma after two numbers is in a weight, and one in braces is in networkx's edge data.
-  std::string_view rest = outside;
-  const std::string_view first = take_word(rest);
-  const std::string_view second = take_word(rest);
-  if ((is_integer(first) && is_integer(second)) || take_word(rest).starts_with('{')) return " ";
-  std::string found;
-  for (const char separator : separators.substr(0, 3)) {
-    if (opens_with_integers(outside, separator)) return {separator};
-    if (outside.find(separator) != std::string::npos) found += separator;
+  return outside;
+}
+
+std::vector<std::string> split_plainly(std::string_view line, char separator) {
+  constexpr std::size_t longest = 4096;  // The first cells tell.
+  line = line.substr(0, longest);
+  std::vector<std::string> cells;
+  boost::split(cells, line,
+               [&](char byte) { return separator == ' ' ? is_blank(byte) : byte == separator; });
+  for (std::string& cell : cells) cell = trim(cell);
+  if (separator == ' ') std::erase(cells, "");
+  return cells;
+}
+
+struct Suggestion {
+  char first = 0;
+  /// With this one the line is an edge too, and `first` is in a later cell.
+  char second = 0;
+};
+
+Suggestion suggest_separator(std::string_view line) {
+  const std::string outside = outside_quotes(line);
+  Suggestion found;
+  for (const char separator : separators) {
+    const std::vector<std::string> cells = split_plainly(outside, separator);
+    if (cells.size() < 2) continue;
+    // Integers may have any blanks between them, and so may what stands before networkx's data.
+    if ((is_integer(cells[0]) && is_integer(cells[1])) ||
+        (cells.size() > 2 && cells[2].starts_with('{')))
+      return {separator == '\t' && outside.find(' ') == std::string::npos ? ' ' : separator};
+    const bool has_plain_ends = (cells[0] + cells[1]).find(found.first) == std::string::npos;
+    const bool has_more =
+        cells.size() > 2 &&
+        (separator == ' ' ? is_weight(cells[2]) : outside.find(", ") == std::string::npos);
+    if (found.first == 0) {
+      found.first = separator;
+    } else if (found.first != '\t' && has_plain_ends && has_more) {
+      found.second = separator;
+    }
   }
-  return found.empty() && !second.empty() ? " " : found;
-}
-
-bool names_ends(std::string_view line, char separator) {
-  Row row;
-  boost::split(row.cells, line, [&](char byte) { return byte == separator; });
-  for (std::string& cell : row.cells) std::erase(cell, '"');
-  return find_named_columns(row).has_value();
-}
-
-/// Such as a,b,c;d. In names a comma has a space after it.
-bool has_ends_before_semicolon(std::string_view line) {
-  const std::string_view cell = line.substr(0, line.find(';'));
-  return count_cells(cell, ',') > 2 && cell.find(", ") == std::string_view::npos;
+  return found;
 }
 
 }  // namespace
@@ -72,36 +83,49 @@ std::size_t tuple_length(std::string_view text) {
   return 0;
 }
 
-std::size_t count_cells(std::string_view line, char separator) {
-  std::size_t count = 1;
-  for (bool is_quoted = false; const char byte : line) {
-    if (byte == '"') is_quoted = !is_quoted;
-    if (byte == separator && !is_quoted) ++count;
-  }
-  return count;
+std::optional<char> given_separator(const ReadOptions& options) {
+  const std::string& text = options.separator;
+  if (text.empty()) return std::nullopt;
+  if (text == "tab" || text == "\\t") return '\t';
+  if (text == "space") return ' ';
+  if (text.size() == 1 && text.find_first_of("\"\n\r") == std::string::npos) return text[0];
+  throw InputError(fmt::format("{} takes one character, tab or space, not {}", option("separator"),
+                               quote(text)));
+}
+
+std::string spell_separator(char separator) {
+  if (separator == ' ') return "space";
+  return separator == '\t' ? "tab" : std::string(1, separator);
 }
 
 char choose_separator(Input& input) {
   constexpr int sample_size = 50;
   std::array<int, separators.size()> votes{};
   int sampled = 0;
+  Suggestion last;
   bool is_doubtful = true;
   for (std::size_t offset = 0; const auto line = input.peek_line(offset);) {
     const std::string_view text = trim(*line);
+    if (sampled == 0 && is_separator_line(text)) return text.back();
     if (is_comment(text) || is_showg_title(text)) continue;
-    const std::string found = suggest_separators(text);
-    if (found.empty()) continue;
-    // The column names tell, whatever the cells below them hold.
-    for (const char separator : found) {
-      if (separator != ' ' && names_ends(text, separator)) return separator;
-      ++votes[separators.find(separator)];
+    const Suggestion found = suggest_separator(text);
+    if (found.first == 0) continue;
+    // The columns' names tell, whatever the cells below them hold.
+    std::string unquoted(text);
+    std::erase(unquoted, '"');
+    for (const char separator : separators.substr(0, 3)) {
+      if (find_usual_columns(split_plainly(unquoted, separator))) return separator;
     }
-    is_doubtful = is_doubtful && found == ";," && has_ends_before_semicolon(text);
+    ++votes[separators.find((last = found).first)];
+    is_doubtful = is_doubtful && found.second != 0;
     if (++sampled == sample_size) break;
   }
   if (sampled == 0) return ' ';
-  if (is_doubtful)
-    input.fail("commas or semicolons may set the cells apart; pass --separator with one of them");
+  if (is_doubtful) {
+    input.fail(fmt::format("two marks may set the cells apart; pass {} or {}",
+                           option("separator", spell_separator(last.first)),
+                           option("separator", spell_separator(last.second))));
+  }
   return separators[static_cast<std::size_t>(std::ranges::max_element(votes) - votes.begin())];
 }
 

@@ -1,30 +1,77 @@
+// Where graphs come from: files and families.
+
 #include <fmt/format.h>
 
 #include <filesystem>
 
 #include "formats/formats.hpp"
 #include "graph/families.hpp"
+#include "graph/text.hpp"
+#include "runtime/shared_limits.hpp"
 
-namespace freki::io {
+namespace freki {
 
-bool names_family(const std::string& source) {
+io::Input::Source io::open_unpacked(const std::string& path, const std::atomic<bool>& interrupt) {
+  return unpacking(path == "-" ? "standard input" : path, open_file(path, interrupt));
+}
+
+bool io::names_family(const std::string& source, const ReadOptions& options) {
+  if (options.format == "family") return true;
   std::error_code ignored;
   const auto status = std::filesystem::status(source, ignored);
-  if (source == "-" || (exists(status) && !is_directory(status))) return false;
+  const bool is_file = exists(status) && !is_directory(status);
+  if (is_file && options.format.empty() && is_whole_family_name(source)) {
+    throw InputError(
+        fmt::format("{0} is both a file and a family; write ./{0} for the file, or "
+                    "pass {1} for the family",
+                    source, option("format", "family")));
+  }
+  if (source == "-" || is_file) return false;
   if (is_family(source)) return true;
   if (exists(status)) return false;
-  throw InputError(fmt::format("{}: no such file or family; --help lists the families", source));
+  throw InputError(fmt::format("{}: no such file or family", source));
 }
 
-void read_family(const std::string& name, const ReadOptions& options,
-                 const std::function<void()>& poll, const TakeGraph& take) {
-  const std::string note = for_each_member(name, poll, [&](Drawing&& drawing, std::string&& own) {
-    take({.graph = std::move(drawing.graph),
-          .format = "family",
-          .positions = std::move(drawing.positions),
-          .name = std::move(own)});
-  });
-  if (!note.empty()) options.note(note);
+void io::read_family(const std::string& name, const Reading& options, const Options& limits,
+                     const TakeGraph& take) {
+  // A search may end this much after its limit too, and a limit of 0 still gets its quick bounds.
+  constexpr double seconds_of_grace = 0.6;
+  struct TimeIsUp : std::exception {};
+  Options lenient = limits;
+  if (lenient.time_limit) *lenient.time_limit += seconds_of_grace;
+  SharedLimits building(lenient);
+  const auto poll = [&] {
+    if (limits.interrupt != nullptr && *limits.interrupt) throw Interrupted();
+    if (building.left().time_limit == 0.0) throw TimeIsUp();
+  };
+  try {
+    const std::string note = for_each_member(name, poll, [&](Drawing&& drawing, std::string&& own) {
+      take({.graph = std::move(drawing.graph),
+            .format = "family",
+            .positions = std::move(drawing.positions),
+            .name = std::move(own)});
+      building = SharedLimits(lenient);
+    });
+    if (!note.empty()) options.note(note);
+  } catch (const TimeIsUp&) {
+    throw OutOfTime(fmt::format("{}: the time limit came before the graph was built", name));
+  }
 }
 
-}  // namespace freki::io
+std::vector<Graph> read_graphs(const std::filesystem::path& path, const ReadOptions& options) {
+  const std::atomic<bool> never = false;
+  io::Input input(path.string(), io::open_unpacked(path.string(), never));
+  std::vector<Graph> graphs;
+  io::read_graphs(input, {options},
+                  [&](io::ReadGraph&& read) { graphs.push_back(std::move(read.graph)); });
+  return graphs;
+}
+
+Graph read_graph(const std::filesystem::path& path, const ReadOptions& options) {
+  std::vector<Graph> graphs = read_graphs(path, options);
+  if (graphs.size() == 1) return std::move(graphs.front());
+  throw InputError(fmt::format("{} holds {}, and one is needed", path.string(),
+                               counted(graphs.size(), "graph")));
+}
+
+}  // namespace freki

@@ -9,7 +9,7 @@
 
 namespace freki::io {
 
-bool looks_like_tgf(Input& input, const ReadOptions& /*options*/) {
+bool looks_like_tgf(Input& input, const Reading& /*options*/) {
   constexpr std::size_t most_nodes = 100'000;
   constexpr std::size_t sampled_edges = 1000;
   boost::unordered_flat_set<std::string> ids;
@@ -32,7 +32,7 @@ bool looks_like_tgf(Input& input, const ReadOptions& /*options*/) {
   return edges > 0;
 }
 
-void read_tgf(Input& input, const ReadOptions& options, const TakeGraph& take) {
+void read_tgf(Input& input, const Reading& options, const TakeGraph& take) {
   if (!peek_content_line(input)) return;
   ListedGraph graph(input);
   const auto here = [&] { return input.line(); };

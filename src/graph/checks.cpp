@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
-
 #include "freki/error.hpp"
 #include "graph/text.hpp"
 
@@ -28,9 +26,8 @@ void require_vertices(const Graph& graph, std::span<const Vertex> vertices) {
 
 void require_undirected(const Graph& graph) {
   if (graph.directed()) {
-    throw InputError(
-        "this game takes no directed graph; --undirected drops the directions, as does "
-        "to_undirected() in networkx");
+    throw InputError(fmt::format("this game takes no directed graph; {} drops the directions",
+                                 option("undirected")));
   }
 }
 
@@ -66,23 +63,23 @@ void require_playable(const Graph& graph, const cops::Rules& rules,
                       std::optional<std::size_t> team) {
   require_vertices(graph, rules.start);
   require_vertices(graph, rules.evader);
-  if (rules.speed == 0) throw InputError("--speed takes 1 or more, or inf");
+  if (rules.speed == 0) throw InputError(option("speed") + " takes 1 or more, or inf");
   if (!rules.start.empty() && team.value_or(rules.start.size()) != rules.start.size()) {
-    throw InputError(fmt::format("--start places {}, so the team can't be {}",
+    throw InputError(fmt::format("{} places {}, so the team can't be {}", option("start"),
                                  counted(rules.start.size(), "cop"), *team));
   }
-  // clang-format off
-  const std::array<std::pair<bool, const char*>, 5> conflicts{{
-      {rules.lazy && rules.zombies, "--lazy and --zombies don't combine: every zombie must step"},
-      {rules.lazy && rules.active, "--lazy and --active don't combine: every active cop must step"},
-      {rules.surround && rules.radius > 0, "--radius and --surround don't combine: each says what capture is"},
-      {rules.surround && rules.attack, "--surround and --attack don't combine: a robber that is to be surrounded never steps onto a cop"},
-      {rules.zombies && rules.sight != infinite, "--zombies and --sight don't combine: a zombie must know where the robber is"},
-  }};
-  // clang-format on
-  for (const auto& [holds, message] : conflicts) {
-    if (holds) throw InputError(message);
-  }
+  const auto refuse = [](bool holds, const char* one, const char* other, const char* cause) {
+    if (holds)
+      throw InputError(
+          fmt::format("{} and {} don't combine: {}", option(one), option(other), cause));
+  };
+  refuse(rules.lazy && rules.zombies, "lazy", "zombies", "every zombie must step");
+  refuse(rules.lazy && rules.active, "lazy", "active", "every active cop must step");
+  refuse(rules.surround && rules.radius > 0, "radius", "surround", "each says what capture is");
+  refuse(rules.surround && rules.attack, "surround", "attack",
+         "a robber that is to be surrounded never steps onto a cop");
+  refuse(rules.zombies && rules.sight != infinite, "zombies", "sight",
+         "a zombie must know where the robber is");
 }
 
 }  // namespace freki

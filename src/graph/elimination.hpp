@@ -4,6 +4,7 @@
 // The regions nest, and so form a forest. A region's border is the set of its outside neighbours.
 #pragma once
 
+#include "freki/widths.hpp"
 #include "graph/structure.hpp"
 
 namespace freki {
@@ -32,12 +33,6 @@ struct EliminationForest {
   std::size_t largest_bag = 0;
   /// The most vertices on a way from a root to a leaf.
   std::size_t depth = 0;
-};
-
-struct TreeDecomposition {
-  VertexLists bags;
-  /// Each bag's parent, which comes later, or no_vertex for a component's last bag.
-  std::vector<Vertex> parent;
 };
 
 /// The maximal bags of a forest that holds all vertices, in time linear in their size.

@@ -36,7 +36,7 @@ std::vector<std::string_view> split_at(std::string_view marks, std::string_view 
   return parts;
 }
 
-Drawing build_family(std::string_view text, const shapes::Poll& poll = [] {});
+Drawing build_family(std::string_view text);
 
 /// What follows the colon.
 struct Parameters {
@@ -55,12 +55,11 @@ struct Parameters {
   /// The graph that is named after so many numbers.
   [[nodiscard]] Graph operand(std::size_t numbers = 0) const {
     if (cells.size() <= numbers) throw Misspelt();
-    return build_family(text.substr(numbers == 0 ? 0 : cells[0].size() + 1), poll).graph;
+    return build_family(text.substr(numbers == 0 ? 0 : cells[0].size() + 1)).graph;
   }
 
   std::string_view text;
   std::vector<std::string_view> cells;
-  const shapes::Poll& poll;
 };
 
 using N = const Parameters&;
@@ -126,7 +125,7 @@ Drawing build_product(N given, bool is_strong) {
   if (factors.size() < 2) throw Misspelt();
   Graph graph(1, {});
   for (const std::string_view factor : factors)
-    graph = shapes::product(graph, build_family(factor, given.poll).graph, is_strong);
+    graph = shapes::product(graph, build_family(factor).graph, is_strong);
   return {std::move(graph)};
 }
 
@@ -210,9 +209,9 @@ constexpr std::array families{
     Family{"lobster:N[,SEED]", "a random tree within two steps of a path",
            [](N n) { return shapes::random_lobster(n[0], n.seed(1)); }},
     Family{"regular:N,D[,SEED]", "a random graph in which each vertex has D neighbours",
-           [](N n) { return shapes::random_regular(n[0], n[1], n.seed(2), n.poll); }},
+           [](N n) { return shapes::random_regular(n[0], n[1], n.seed(2)); }},
     Family{"gnp:N,P[,SEED]", "a random graph that has each edge with the chance P", [](N n) {
-             return shapes::random_graph(n[0], well_spelt(parse_real(n.cells[1])), n.seed(2), n.poll); }},
+             return shapes::random_graph(n[0], well_spelt(parse_real(n.cells[1])), n.seed(2)); }},
     Family{"cartesian:GRAPH+GRAPH", "the Cartesian product of two families or more",
            [](N n) { return build_product(n, false); }},
     Family{"strong:GRAPH+GRAPH", "their strong product", [](N n) { return build_product(n, true); }},
@@ -220,13 +219,13 @@ constexpr std::array families{
     Family{"complement:GRAPH", "its complement", [](N n) { return Drawing{shapes::complement(n.operand())}; }},
     Family{"subdivide:[K:]GRAPH", "with a new vertex on each edge, or K", build_subdivision},
     Family{"power:K:GRAPH", "with an edge between vertices that are up to K apart",
-           [](N n) { return Drawing{shapes::power(n.operand(1), n[0], n.poll)}; }},
+           [](N n) { return Drawing{shapes::power(n.operand(1), n[0])}; }},
 };
 // clang-format on
 
-Drawing build_family(std::string_view text, const shapes::Poll& poll) {
+Drawing build_family(std::string_view text) {
   const std::string_view name = text.substr(0, text.find(':'));
-  Parameters given{text.substr(std::min(name.size() + 1, text.size())), {}, poll};
+  Parameters given{text.substr(std::min(name.size() + 1, text.size())), {}};
   if (name != text) given.cells = split_at("x,:", given.text);
   std::string advice = fmt::format("there is no family {}", quote(name));
   for (const Family& each : families) {
@@ -246,12 +245,20 @@ bool is_family(std::string_view name) {
   return std::ranges::count(families, name.substr(0, name.find(':')), &Family::name) > 0;
 }
 
+bool is_whole_family_name(std::string_view text) {
+  const std::string_view name = text.substr(0, text.find(':'));
+  const std::size_t count = split_at("x,:", text.substr(name.size())).size() - 1;
+  return std::ranges::any_of(
+      families, [&](const Family& each) { return each.name() == name && each.takes(count); });
+}
+
 Drawing draw_family(std::string_view name, const std::function<void()>& poll) {
   constexpr std::ptrdiff_t most_operators = 100;  // Each takes some of the stack.
   try {
     if (std::ranges::count(name, ':') > most_operators) throw InputError("too many operators");
     if (name.find("..") != std::string::npos) throw InputError("a range names several graphs");
-    return build_family(name, poll);
+    const Polling polling(poll);
+    return build_family(name);
   } catch (const NoSuchGraph& error) {
     throw NoSuchGraph(fmt::format("{}: {}", quote(name), error.what()));
   } catch (const InputError& error) {

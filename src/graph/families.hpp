@@ -10,6 +10,9 @@ namespace freki {
 /// Whether the text up to its colon names a family.
 bool is_family(std::string_view name);
 
+/// Whether it also has as many parameters as that family takes.
+bool is_whole_family_name(std::string_view text);
+
 /// family(), with the positions that the family has.
 /// Where that takes long, `poll` is called now and then, and may throw.
 Drawing draw_family(std::string_view name, const std::function<void()>& poll = [] {});

@@ -63,12 +63,12 @@ Graph subdivision(const Graph& graph, Size inner) {
   return builder.finish().graph;
 }
 
-Graph power(const Graph& graph, Size distance, const Poll& poll) {
+Graph power(const Graph& graph, Size distance) {
   Builder builder(graph.vertex_count(), 0);
   std::vector<Vertex> seen_from(graph.vertex_count(), no_vertex);
   std::vector<std::pair<Vertex, Size>> queue;
   for (Vertex source = 0; source < graph.vertex_count(); ++source) {
-    poll();
+    Polling::poll();
     seen_from[source] = source;
     queue.assign(1, {source, 0});
     for (std::size_t done = 0; done < queue.size() && queue[done].second < distance; ++done) {

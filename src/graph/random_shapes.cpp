@@ -100,7 +100,7 @@ Drawing random_lobster(Size count, std::uint64_t seed) {
 }
 
 // Starts from a circulant, and swaps the ends of random pairs of edges until little of it is left.
-Drawing random_regular(Size count, Size degree, std::uint64_t seed, const Poll& poll) {
+Drawing random_regular(Size count, Size degree, std::uint64_t seed) {
   if (degree >= count || count * degree % 2 != 0) {
     throw NoSuchGraph("D must be below N, and one of them even");
   }
@@ -110,18 +110,22 @@ Drawing random_regular(Size count, Size degree, std::uint64_t seed, const Poll& 
   std::vector<Ends> edges;
   for (Size i = 0; i < count; ++i) {
     for (Size step = 1; step <= degree / 2; ++step) {
+      Polling::poll_at(edges.size());
       edges.push_back(sorted(names[i], names[(i + step) % count]));
     }
     if (degree % 2 == 1 && i < count / 2) edges.push_back(sorted(names[i], names[i + (count / 2)]));
   }
   EdgeSet present(count, edges.size());
-  for (const Ends& ends : edges) present.set(ends, true);
+  for (std::size_t step = 0; const Ends& ends : edges) {
+    Polling::poll_at(step++);
+    present.set(ends, true);
+  }
   constexpr Size swaps_per_edge = 8;
   // The edges of a batch are drawn first, so that the processor can fetch them all at once.
   constexpr Size batch = 64;
   std::vector<std::tuple<Ends*, Ends*, bool>> swaps;
   for (Size tried = 0; tried < swaps_per_edge * edges.size(); tried += batch) {
-    if (tried % (1024 * batch) == 0) poll();
+    if (tried % (1024 * batch) == 0) Polling::poll();
     swaps.resize(std::min(batch, (swaps_per_edge * edges.size()) - tried));
     for (auto& [one, other, is_turned] : swaps) {
       __builtin_prefetch(one = &edges[random.below(edges.size())]);
@@ -136,7 +140,7 @@ Drawing random_regular(Size count, Size degree, std::uint64_t seed, const Poll& 
 
 // Skips from edge to edge (Batagelj and Brandes). The gap is found by multiplying, as logarithms
 // differ between machines in their last bits.
-Drawing random_graph(Size count, double chance, std::uint64_t seed, const Poll& poll) {
+Drawing random_graph(Size count, double chance, std::uint64_t seed) {
   if (chance < 0 || chance > 1) throw NoSuchGraph("P must be from 0 to 1");
   const Size pairs = count * (count - 1) / 2;
   Builder builder(count, static_cast<Size>(chance * static_cast<double>(pairs)));
@@ -145,8 +149,7 @@ Drawing random_graph(Size count, double chance, std::uint64_t seed, const Poll& 
   while (all_missing.size() < std::size_t(std::bit_width(pairs)) && all_missing.back() > 0x1p-53)
     all_missing.push_back(all_missing.back() * all_missing.back());
   Random random(seed);
-  for (Size from = 0, to = 1, made = 0; to < count; ++from) {
-    if (++made % (1U << 16U) == 0) poll();
+  for (Size from = 0, to = 1; to < count; ++from) {
     const double drawn = random.fraction();
     double missing = 1;
     for (std::size_t bit = all_missing.size(); bit-- > 0;) {

@@ -4,16 +4,15 @@
 #pragma once
 
 #include <cmath>
-#include <functional>
 
 #include "freki/error.hpp"
 #include "graph/checks.hpp"
 #include "graph/drawing.hpp"
+#include "graph/polling.hpp"
 
 namespace freki::shapes {
 
 using Size = std::uint64_t;
-using Poll = std::function<void()>;
 
 /// A range of a family leaves these out.
 struct NoSuchGraph : InputError {
@@ -29,6 +28,7 @@ class Builder {
   }
 
   void join(Size from, Size to) {
+    Polling::poll_at(edges_.size());
     if (edges_.size() > max_edges) require_within_limits(vertices_, edges_.size());
     if (from != to) edges_.push_back({static_cast<Vertex>(from), static_cast<Vertex>(to)});
   }
@@ -80,8 +80,8 @@ Drawing pentagons(Size count);
 /// One seed gives one graph, on every machine.
 Drawing random_tree(Size count, std::uint64_t seed);
 Drawing random_lobster(Size count, std::uint64_t seed);
-Drawing random_regular(Size count, Size degree, std::uint64_t seed, const Poll& poll);
-Drawing random_graph(Size count, double chance, std::uint64_t seed, const Poll& poll);
+Drawing random_regular(Size count, Size degree, std::uint64_t seed);
+Drawing random_graph(Size count, double chance, std::uint64_t seed);
 
 /// The pair (a, b) becomes the vertex a × |other| + b.
 Graph product(const Graph& one, const Graph& other, bool is_strong);
@@ -90,6 +90,6 @@ Graph line_graph(const Graph& graph);
 Graph complement(const Graph& graph);
 /// With so many new vertices on each edge. The old ones come first.
 Graph subdivision(const Graph& graph, Size inner);
-Graph power(const Graph& graph, Size distance, const Poll& poll);
+Graph power(const Graph& graph, Size distance);
 
 }  // namespace freki::shapes

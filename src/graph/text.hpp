@@ -63,6 +63,10 @@ inline std::string lower_case(std::string_view text) {
 /// A user's text for a one-line message: in quotes, with escapes, and cut short if it is long.
 std::string quote(std::string_view text);
 
+/// Names an option in the message of an InputError, so that each front end can spell it in its own
+/// way. The value "false" turns a flag off.
+std::string option(std::string_view name, std::string_view value = {});
+
 /// "1 round" or "3 rounds". Give `plural` where it is not the noun with an s.
 std::string counted(std::size_t count, std::string_view noun, std::string_view plural = {});
 

@@ -1,5 +1,6 @@
 #include "io/input.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <poll.h>
 #include <unistd.h>
@@ -7,7 +8,6 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <cstdio>
 #include <memory>
 #include <system_error>
 #include <utility>
@@ -56,24 +56,26 @@ Input::Input(std::string name, Source source) : name_(std::move(name)), source_(
   if (const std::string_view advice = describe_archive(unread()); !advice.empty()) fail(advice);
 }
 
-Input::Source open_file(const std::string& path, const std::atomic<bool>& interrupt) {
-  std::shared_ptr<std::FILE> file(stdin, [](std::FILE*) {});
-  if (path != "-") {
-    std::FILE* opened = std::fopen(path.c_str(), "rb");
-    if (opened == nullptr) fail_to_read(path);
-    file.reset(opened, std::fclose);
-  }
+Input::Source read_descriptor(const std::string& name, int descriptor,
+                              const std::atomic<bool>& interrupt) {
+  const std::shared_ptr<void> closer(nullptr, [descriptor](void*) { close(descriptor); });
   // Unlike fread, read returns what a pipe has so far, so each graph is answered as it arrives.
-  return [path, file, &interrupt](std::span<char> space) {
+  return [name, descriptor, closer, &interrupt](std::span<char> space) {
     constexpr int wait_milliseconds = 100;
-    pollfd awaited{.fd = fileno(file.get()), .events = POLLIN, .revents = 0};
+    pollfd awaited{.fd = descriptor, .events = POLLIN, .revents = 0};
     while (!interrupt && poll(&awaited, 1, wait_milliseconds) <= 0) {
     }
     if (interrupt) throw Interrupted();
-    const auto count = ::read(fileno(file.get()), space.data(), space.size());
-    if (count < 0) fail_to_read(path);
+    const auto count = ::read(descriptor, space.data(), space.size());
+    if (count < 0) fail_to_read(name);
     return static_cast<std::size_t>(count);
   };
+}
+
+Input::Source open_file(const std::string& path, const std::atomic<bool>& interrupt) {
+  const int descriptor = path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) fail_to_read(path);
+  return read_descriptor(path, descriptor, interrupt);
 }
 
 Input::Source text_source(std::string_view text) {

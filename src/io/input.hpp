@@ -69,7 +69,7 @@ class Input {
     try {
       return action();
     } catch (const InputError& error) {
-      fail_at(line, error.what());
+      fail_at(line, error.marked());
     }
   }
 
@@ -92,6 +92,10 @@ struct Interrupted : std::exception {};
 /// "-" is standard input. Opening and reading throw InputError. Reading throws Interrupted soon
 /// after the flag turns true.
 Input::Source open_file(const std::string& path, const std::atomic<bool>& interrupt);
+
+/// The same for an open file, which the source closes.
+Input::Source read_descriptor(const std::string& name, int descriptor,
+                              const std::atomic<bool>& interrupt);
 
 /// The text must outlast it.
 Input::Source text_source(std::string_view text);

@@ -132,10 +132,10 @@ class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> 
 }  // namespace
 
 std::optional<Json> JsonReader::next() {
-  constexpr unsigned flags = rapidjson::kParseStopWhenDoneFlag |
-                             rapidjson::kParseValidateEncodingFlag |
-                             rapidjson::kParseNumbersAsStringsFlag |
-                             rapidjson::kParseTrailingCommasFlag | rapidjson::kParseCommentsFlag;
+  constexpr unsigned flags =
+      rapidjson::kParseStopWhenDoneFlag | rapidjson::kParseValidateEncodingFlag |
+      rapidjson::kParseNanAndInfFlag | rapidjson::kParseNumbersAsStringsFlag |
+      rapidjson::kParseTrailingCommasFlag | rapidjson::kParseCommentsFlag;
   document_.nodes.clear();
   document_.texts.clear();
   InputStream stream(input_);
@@ -189,11 +189,17 @@ void Json::allow_only(std::span<const std::string_view> keys) const {
   const auto expected = [&] { return fmt::format("\"{}\"", fmt::join(keys, "\", \"")); };
   if (node_.kind != Kind::object)
     fail(fmt::format("expected an object with fields of {}", expected()));
-  for (std::size_t i = 0; i < node_.size; i += 2) {
-    const Json key = child(i);
-    if (std::ranges::find(keys, key.spelling()) != keys.end()) continue;
-    key.fail(fmt::format("the field {} is none of {}", quote(key.spelling()), expected()));
+  for (const std::string& key : keys_beyond(keys))
+    member(key)->fail(fmt::format("the field {} is none of {}", quote(key), expected()));
+}
+
+std::vector<std::string> Json::keys_beyond(std::span<const std::string_view> keys) const {
+  std::vector<std::string> others;
+  for (std::size_t i = 0; is_object() && i < node_.size; i += 2) {
+    if (std::ranges::count(keys, child(i).spelling()) == 0)
+      others.emplace_back(child(i).spelling());
   }
+  return others;
 }
 
 std::size_t Json::size() const {

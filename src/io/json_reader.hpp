@@ -46,7 +46,11 @@ class Json {
     allow_only(std::span(keys));
   }
 
+  /// The object's keys that are none of these.
+  [[nodiscard]] std::vector<std::string> keys_beyond(std::span<const std::string_view> keys) const;
+
   [[nodiscard]] bool is_null() const { return node_.kind == Kind::null; }
+  [[nodiscard]] bool is_number() const { return node_.kind == Kind::number; }
   [[nodiscard]] bool is_array() const { return node_.kind == Kind::array; }
   [[nodiscard]] bool is_object() const { return node_.kind == Kind::object; }
   [[nodiscard]] std::size_t size() const;

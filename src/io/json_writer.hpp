@@ -49,6 +49,10 @@ class JsonWriter {
   void number(std::optional<std::size_t> number) {
     number ? writer_.Uint64(*number) : writer_.Null();
   }
+  void integer(std::optional<std::int64_t> number) {
+    number ? writer_.Int64(*number) : writer_.Null();
+  }
+
   /// A finite one, to six digits.
   void real(double value) {
     const std::string digits = fmt::format("{:.6g}", value);

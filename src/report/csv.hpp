@@ -10,7 +10,11 @@ namespace freki::report {
 
 using CsvRow = std::vector<std::string>;
 
+/// Each cell after its title.
+using Columns = std::vector<std::pair<std::string, std::string>>;
+
 void write_csv_row(io::Output& output, const CsvRow& cells);
+void write_columns(io::Output& output, const Columns& columns, bool with_titles);
 
 /// Empty for no value, and for `infinite`.
 std::string number_cell(std::optional<std::size_t> number);

@@ -1,3 +1,4 @@
+#include "api/backing.hpp"
 #include "graph/text.hpp"
 #include "report/shown_result.hpp"
 #include "report/words.hpp"
@@ -30,7 +31,9 @@ void show_safe_vertices(const Graph& graph, const Certificate& table, ShownObsta
 
 std::optional<ShownObstacle> find_obstacle(const api::Claim& claim) {
   const api::Game& game = *claim.game;
-  if (const auto found = api::read_obstacle(claim.source, claim.graph.labels())) {
+  if (const auto& found = claim.obstacle; found && obstacle_applies(claim)) {
+    if (!is_obstacle(claim.graph, *found))
+      claim.source.fail("the result is wrong: its obstacle is not in the graph");
     const bool is_cycle = found->kind == hunters::Obstacle::Kind::cycle;
     ShownObstacle obstacle{
         fmt::format("The rabbit escapes 1 hunter on this {}.",

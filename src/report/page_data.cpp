@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "ask/solve.hpp"
 #include "formats/codecs.hpp"
 #include "io/json_writer.hpp"
 #include "report/shown_result.hpp"

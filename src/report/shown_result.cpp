@@ -56,7 +56,7 @@ void check_proof(api::Claim& claim, const Options& options, ShownResult& shown) 
   shown.notes.push_back(
       verdict.unchecked.empty()
           ? "Both halves are proven and checked."
-          : fmt::format("Not checked: its {}.", fmt::join(verdict.unchecked, ", ")));
+          : fmt::format("Not checked: its {}.", api::list_fields(verdict.unchecked)));
 }
 
 /// The result's own team and, where that is the smallest, one too few.
@@ -98,7 +98,7 @@ ShownResult prepare(api::Claim claim, const Options& options) {
   };
   std::visit(play, claim.rules);
 
-  api::Answer answer;
+  Answer answer;
   answer.outcome.number = claim.number;
   answer.outcome.pursuers = claim.pursuers;
   answer.outcome.capture = claim.capture;
@@ -106,7 +106,7 @@ ShownResult prepare(api::Claim claim, const Options& options) {
   answer.outcome.rounds = shown.rounds;
   answer.outcome.fastest = shown.is_fastest;
   shown.result_json = io::written([&](io::Output& output) {
-    write_result(output, graph, claim.rules, answer, claim.positions);
+    api::write_result(output, graph, claim.rules, answer, claim.positions);
   });
 
   shown.positions = claim.positions;

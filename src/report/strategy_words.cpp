@@ -240,8 +240,9 @@ std::string describe_flight(const Graph& graph, const helicopter::Flight& flight
 }
 
 void describe_strategy(io::Output& output, const Graph& graph, const api::Rules& rules,
-                       const api::Answer& answer) {
-  if (answer.obstacle) describe_obstacle(output, graph, *answer.obstacle);
+                       const Answer& answer) {
+  if (const auto* obstacle = std::get_if<hunters::Obstacle>(&answer.evidence))
+    describe_obstacle(output, graph, *obstacle);
   const auto describe = [&]<class Own>(const Own& own) {
     describe_own(output, graph, own, std::get<api::StrategyOf<Own>>(*answer.strategy));
   };

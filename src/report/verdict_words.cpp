@@ -2,6 +2,8 @@
 
 #include <fmt/ranges.h>
 
+#include "api/fingerprint.hpp"
+#include "api/given_rules.hpp"
 #include "graph/text.hpp"
 #include "report/words.hpp"
 
@@ -57,9 +59,50 @@ void describe_escape(io::Output& output, const api::Claim& claim, const search::
   output.write("There it sits still, and no pursuer lands on it.\n");
 }
 
+/// The claims that only some results make, as far as the verdict backs them.
+void describe_other_claims(io::Output& output, const api::Claim& claim,
+                           const api::Verdict& verdict) {
+  const auto is_backed = [&](std::string_view field) {
+    return std::ranges::count(verdict.unchecked, field) == 0;
+  };
+  if (claim.obstacle && is_backed("obstacle"))
+    output.write("Verified: on its obstacle the rabbit escapes 1 hunter.\n");
+  if (claim.throttling && is_backed("throttling"))
+    output.print("So the throttling number is {}.\n", *claim.throttling);
+  for (const auto& [kind, width] : claim.widths) {
+    if (is_backed(kind->name)) output.print("So the {} is {}.\n", kind->name, width);
+  }
+}
+
+void describe_proven(io::Output& output, const api::Claim& claim, const api::Verdict& verdict) {
+  const api::Game& game = *claim.game;
+  if (claim.upper && verdict.winning_team && verdict.winning_team <= claim.upper->pursuers)
+    output.print("Verified: the proof's strategy wins with {}.\n",
+                 counted(claim.upper->pursuers, game.pursuer));
+  const Proven& proven = verdict.proven;
+  output.print("Proven: it takes at least {}", counted(proven.lower.value_or(0), game.pursuer));
+  if (proven.least_rounds)
+    output.print(", and a team of {} needs at least {}", claim.pursuers,
+                 counted(*proven.least_rounds, game.round));
+  output.write(".\n");
+}
+
+void describe_subject(io::Output& output, const api::Claim& claim, const api::Verdict& verdict) {
+  const bool is_named =
+      claim.name && verdict.fault.empty() && std::ranges::count(verdict.unchecked, "name") == 0;
+  // A label with a line break must not pass for a line of the verdict.
+  const std::string question = fmt::format(
+      "{:?}", describe_question(*claim.game, api::given_of(claim.rules, claim.graph.labels())));
+  output.print("Game:  {}\n", question.substr(1, question.size() - 2));
+  describe_rules(output, claim.graph, claim.rules);
+  output.print("Graph: {}{}, fingerprint {}\n", is_named ? *claim.name + ", " : "",
+               size_of(claim.graph), api::fingerprint_of(claim.graph));
+}
+
 }  // namespace
 
 void describe_verdict(io::Output& output, const api::Claim& claim, const api::Verdict& verdict) {
+  describe_subject(output, claim, verdict);
   if (!verdict.fault.empty()) {
     output.print("Wrong: {}.\n", verdict.fault);
     const auto describe = [&](const auto& own) { describe_escape(output, claim, own); };
@@ -76,28 +119,14 @@ void describe_verdict(io::Output& output, const api::Claim& claim, const api::Ve
                  name_premises(claim.premises->second));
   }
   if (verdict.limit) output.print("{}.\n", cause_of(*verdict.limit, "check"));
-  if (!claim.proof && !claim.strategy) {
-    if (!verdict.unchecked.empty())
-      output.print("Not checked: its {}.\n", fmt::join(verdict.unchecked, ", "));
-    return;
-  }
-  if (!claim.proof) {
+  if (claim.proof) describe_proven(output, claim, verdict);
+  describe_other_claims(output, claim, verdict);
+  if (!claim.proof && claim.strategy) {
     output.print("Not checked: that no smaller team wins{}.\n",
                  game.minimizes_rounds ? ", and that no strategy is faster" : "");
-    return;
   }
-  if (claim.upper && verdict.winning_team <= claim.upper->first && verdict.winning_team)
-    output.print("Verified: the proof's strategy wins with {}.\n",
-                 counted(claim.upper->first, game.pursuer));
-  const Proven& proven = verdict.proven;
-  output.print("Proven: it takes at least {}", counted(proven.lower.value_or(0), game.pursuer));
-  if (proven.least_rounds) {
-    output.print(", and a team of {} needs at least {}", claim.pursuers,
-                 counted(*proven.least_rounds, game.round));
-  }
-  output.write(".\n");
   if (!verdict.unchecked.empty())
-    output.print("Not checked: its {}.\n", fmt::join(verdict.unchecked, ", "));
+    output.print("Not checked: its {}.\n", api::list_fields(verdict.unchecked));
 }
 
 }  // namespace freki::report

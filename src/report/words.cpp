@@ -122,7 +122,7 @@ void describe_limit(io::Output& output, const Outcome& outcome) {
 }
 
 void describe_outcome(io::Output& output, const api::Rules& rules, const Graph& graph,
-                      const api::Answer& answer) {
+                      const Answer& answer) {
   const Outcome& outcome = answer.outcome;
   const api::Game& game = api::game_of(rules);
   const std::string team = counted(outcome.pursuers, game.pursuer);
@@ -158,9 +158,8 @@ void describe_outcome(io::Output& output, const api::Rules& rules, const Graph& 
   } else if (!is_fixed && outcome.complete) {
     describe_bounds(output, game, outcome.bounds);
   }
-  if (answer.premises)
-    output.print("Proof that {} will do: {}.\n", outcome.bounds.upper,
-                 name_premises(*answer.premises));
+  if (const auto* premises = std::get_if<cops::Premises>(&answer.evidence))
+    output.print("Proof that {} will do: {}.\n", outcome.bounds.upper, name_premises(*premises));
   if (outcome.proof) {
     describe_proof(output, game, graph, *outcome.proof,
                    !is_fixed || outcome.proof->lower > outcome.pursuers);

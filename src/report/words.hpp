@@ -36,7 +36,7 @@ void describe_limit(io::Output& output, const Outcome& outcome);
 
 /// Who wins, how fast, and what is known of the fewest pursuers.
 void describe_outcome(io::Output& output, const api::Rules& rules, const Graph& graph,
-                      const api::Answer& answer);
+                      const Answer& answer);
 
 /// "the graph is planar (Aigner and Fromme)". They are ones that freki made or has checked.
 std::string name_premises(const cops::Premises& premises);
@@ -50,7 +50,7 @@ void describe_proof(io::Output& output, const api::Game& game, const Graph& grap
 
 /// The strategy, or why there is none.
 void describe_strategy(io::Output& output, const Graph& graph, const api::Rules& rules,
-                       const api::Answer& answer);
+                       const Answer& answer);
 
 void describe_verdict(io::Output& output, const api::Claim& claim, const api::Verdict& verdict);
 

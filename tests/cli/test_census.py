@@ -124,11 +124,43 @@ def test_shards_add_up_and_bad_ones_are_refused(freki, root, tmp_path):
         (census("cops", "--lazy", graphs="A_"), "--lazy"),
         (census("cops", "--by=rounds", graphs="A_"), "--by rounds"),
         (census("search", graphs="A_"), "search"),
+        (texts[1], "counted twice"),
+        (census("--merge", *files[:2], graphs=""), "counted twice"),
     ]:
         assert cause in freki("census", "--merge", *files, shard("bad", text), code=2).stderr
+    copy = shard("copy", texts[0])
+    total = 2 * json.loads(texts[0])["graphs"]
+    assert json.loads(census("--merge", files[0], copy, f"--expect={total}", graphs=""))["complete"]
     assert "named twice" in freki("census", "--merge", *files, files[0], code=2).stderr
     stored = json.loads(census("--merge", root / "tests/stored/census-1.jsonl", graphs=""))
     assert (stored["graphs"], stored["rules"]) == (112, {"lazy": True})
+
+
+def test_a_merge_knows_which_of_gengs_shards_it_has(freki, tmp_path):
+    def shard(part, arguments="-c 7"):
+        file = tmp_path / f"{len(list(tmp_path.iterdir()))}.json"
+        file.write_text(
+            freki("census", "cops", "--geng", arguments, "--shard", part, "--json").stdout
+        )
+        return file
+
+    files = [shard(f"{res}/3") for res in range(3)]
+    (whole,) = results(freki, "census", "--merge", *files)
+    assert (counts(whole), whole["complete"]) == ({1: 403, 2: 450}, True)
+    assert "missing: 1" in freki("census", "--merge", files[0], files[2], code=2).stderr
+    again = shard("2/3", "-cq  7")
+    assert "2/3" in freki("census", "--merge", *files, again, code=2).stderr
+    assert "split into 4" in freki("census", "--merge", *files, shard("3/4"), code=2).stderr
+    assert freki("pick", "cops", "--number=2", "--geng=-c 4").stdout == "C]\n"
+
+
+@pytest.mark.parametrize("ending", ["kill -9 $$", "exit 0", "echo '>Z 2 graphs generated' >&2"])
+def test_a_generator_that_dies_gives_no_complete_census(freki, tmp_path, monkeypatch, ending):
+    (tmp_path / "nauty-geng").write_text(f"#!/bin/sh\necho A_\n{ending}\n")
+    (tmp_path / "nauty-geng").chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path}:{os.environ['PATH']}")
+    (tally,) = results(freki, "census", "cops", "--geng=2", code=2)
+    assert (tally["graphs"], tally["cut_off"], tally["complete"]) == (1, True, False)
 
 
 def test_the_docs_recipe_for_parallel_resumes_after_a_killed_shard(binary, root, tmp_path):

@@ -53,7 +53,7 @@ READ = {
     "road": ("p sp 3 2\na 1 2 40\na 2 1 40\n", "1-2|3"),
     "dgf": ("x low 1.0\np edge 3 2\ne 0 1\ne 1 2\n", "0-1|1-2"),
     "colons": ("1: 2 3\n2: 1\n3: 1\n4:\n", "1-2|1-3|4"),
-    "colons and commas": ("A: B, C\nB: A, C\n", "A-B|A-C|B-C"),
+    "colons and commas": ("A: B, C\nB: A, C\nC: A, B\n", "A-B|A-C|B-C"),
     "gml": ('graph [ node [ id 1 label "a &amp; b" ] node [ id 2 ] ]', "a & b|2"),
     "pajek": ('*Vertices 3\n1 "Big oak"\n*Edgeslist\n1 2 3\n', "Big oak-2|Big oak-3"),
     "d3": ('{"nodes":[{"name":"a"},{"name":"b"}],"links":[{"source":0,"target":1}]}', "a-b"),
@@ -70,7 +70,6 @@ READ = {
     "one edge to 0": ("5 0", "5-0"),
     "a blank label": ('# source target\nx y\ny " "\n', "x-y|y- "),
     "mark inside": ("source,target\nRoom # 1,Room # 2\n", "Room # 1-Room # 2"),
-    "quoted spaces": ('source,target\n" s ",t\ns,t\n', " s -t|s-t"),
     "quoted line break": ('source,target\n"a\nb",c\n', "a\nb-c"),
 }
 
@@ -96,8 +95,35 @@ SETTLED = {
     "counts of both ways": ("3 1\n1 2\n2 1\n", {"--header": "1-2|3"}),
     "metis of a ring": ("4 4\n2 4\n1 3\n2 4\n1 3\n", {"--format metis": "1-2|2-3|3-4|4-1"}),
     "two edges of pandas": (",0,1\n0,1,2\n1,2,3\n", {"--format edges": "1-2|2-3"}),
-    "tight colons": ("A:B,C\nB:A,C\nC:A,B\n", {"--columns 1,2": "A:B-C|B:A-C|C:A-B"}),
-    "edges as columns": ("0 0 1 2 3\n1 4 2 3 4\n", {"--columns 1,2": "0-0|1-4"}),
+    "tight colons": ("A:B,C\nB:A,C\nC:A,B\n", {"--exact-labels": "A:B-C|B:A-C|C:A-B"}),
+    "edges as columns": ("0 0 1 2 3\n1 4 2 3 4\n", {"--columns A,B": "0-0|1-4"}),
+    "pandas' header": ("0,1\n2,0\n2,3\n", {"--header": "2-0|2-3", "--no-header": "0-1|2-0|2-3"}),
+    "row numbers": ("0,4,5\n1,5,6\n", {"--columns 2,3": "4-5|5-6", "--columns 1,2": "0-4|1-5"}),
+    "dimacs without its p line": ("e 1 2\ne 2 3\n", {"--columns 2,3": "1-2|2-3"}),
+    "melted matrix": (
+        "From,To,Weight\na,b,1\na,c,0\n",
+        {"--skip-missing": "a-b|c", "--keep-missing": "a-b|a-c"},
+    ),
+    "no partner in R": (
+        '"from","to"\n"a","b"\n"c",NA\n',
+        {"--skip-missing": "a-b|c", "--keep-missing": "a-b|c-NA"},
+    ),
+    "distances": (
+        "0,4,Inf\n4,0,4\nInf,4,0\n",
+        {"--skip-missing": "0-1|1-2", "--keep-missing": "0-1|1-2|0-2"},
+    ),
+    "quoted spaces": ('source,target\n" s ",t\ns,t\n', {"--exact-labels": " s -t|s-t"}),
+    "letter case": (
+        "from,to\nHall,Den\nden,Loft\n",
+        {"--merge-labels": "Hall-Den|Den-Loft", "--exact-labels": "Hall-Den|den-Loft"},
+    ),
+    "unicode form": (
+        "from,to\ncaf\u00e9,x\ncafe\u0301,y\n",
+        {"--merge-labels": "caf\u00e9-x|caf\u00e9-y", "--exact-labels": "caf\u00e9-x|cafe\u0301-y"},
+    ),
+    "numbered from 0": ("p td 3 1\n0 1\n", {"--from-zero": "0-1|2"}),
+    "colons of networkx": ("#x\n# GMT Sun\n1:2:3\n2\n3\n", {"--separator ':'": "1-2|1-3"}),
+    "lists of arcs": ("1: 2 3\n2: 1\n", {"--undirected": "1-2|1-3", "--directed": "1-2|1-3"}),
     "mark in a table": ("a,b\n#c,a\nb,d\n", {"--separator ','": "a-b|#c-a|b-d"}),
 }
 
@@ -108,7 +134,8 @@ def test_a_file_with_two_readings_names_the_flags_that_settle_it(freki, kind):
     message = freki("solve", "hunters", stdin=text, code=2).stderr
     for flags, graph in readings.items():
         assert flags in message
-        assert graphs_of(freki, *flags.replace("'", "").split(), stdin=text) == [drawn(graph)]
+        words = flags.replace("'", "").replace("A,B", "1,2").split()
+        assert graphs_of(freki, *words, stdin=text) == [drawn(graph)]
 
 
 def test_flags_choose_the_separator_and_the_columns(freki):
@@ -119,16 +146,49 @@ def test_flags_choose_the_separator_and_the_columns(freki):
 
 
 @pytest.mark.parametrize("comment", ["% asym unweighted", "# Directed graph (each pair once)"])
-def test_a_file_that_calls_itself_directed_gets_a_note_where_that_matters(freki, comment):
-    text = f"{comment}\n1 2\n2 3\n"
-    assert "--directed" in freki("solve", "hunters", stdin=text).stderr
-    assert freki("solve", "hunters", "--directed", stdin=text).stderr == ""
+def test_a_file_that_calls_itself_directed_is_refused_where_that_matters(freki, comment):
+    text = f"{comment}\n1 2\n2 3\n3 1\n"
+    assert "--directed" in freki("solve", "hunters", stdin=text, code=2).stderr
+    for flag, number in (("--directed", 1), ("--undirected", 2)):
+        assert (
+            json.loads(freki("solve", "hunters", flag, "--json", stdin=text).stdout)["number"]
+            == number
+        )
     assert freki("solve", "search", stdin=text).stderr == ""
 
 
-def test_two_spellings_of_a_label_get_a_note(freki):
-    text = "source,target\ncaf\u00e9,x\ncafe\u0301,x\n"
-    assert "Unicode" in freki("solve", "hunters", stdin=text).stderr
+@pytest.mark.parametrize(
+    "text",
+    [
+        "DL\nN=3 NM=2\nFORMAT = FULLMATRIX\nLEVEL LABELS:\nA\nB\nDATA:\n"
+        + "0 1 1\n1 0 1\n1 1 0\n" * 2,
+        "3,2,u,graph,2,Int64,simplegraph\n1,2\n2,3\n",
+        "LEDA.GRAPH\nstring\nint\n-2\n2\n|{a}|\n|{b}|\n1\n1 2 0 |{4}|\n",
+        "SECTION Graph\nNodes 3\nEdges 2\nE 1 2 1\nE 2 3 1\nEND\n",
+        "NAME : x\nTYPE : HCP\nDIMENSION : 3\nEDGE_DATA_SECTION\n1 2\n2 3\n-1\nEOF\n",
+        "@nodes\nlabel\n0\n1\n@arcs\n\t\tlabel\n0\t1\t0\n",
+        "nodedef>name VARCHAR\na\nb\nedgedef>node1 VARCHAR,node2 VARCHAR\na,b\n",
+    ],
+    ids=["ucinet", "graphs.jl", "leda", "steinlib", "tsplib", "lemon", "gdf"],
+)
+def test_a_foreign_format_is_refused_with_the_known_ones(freki, text):
+    assert "graph6, sparse6" in freki("graph", stdin=text, code=2).stderr
+
+
+def test_a_name_of_both_a_file_and_a_family_is_refused(freki, tmp_path):
+    for name in ("petersen", "tree"):
+        (tmp_path / name).write_text("1 2\n")
+    assert "--format family" in freki("graph", "petersen", cwd=tmp_path, code=2).stderr
+    assert "10 vertices" in freki("graph", "petersen", "--format=family", cwd=tmp_path).stdout
+    for name in ("./petersen", "tree"):
+        assert "2 vertices" in freki("graph", name, cwd=tmp_path).stdout
+
+
+def test_graph_says_how_it_read_a_file(freki):
+    said = freki("graph", stdin="Trees\nid;target;source\n1;oak;elm\n").stdout
+    assert "(edge list), 2 vertices, 1 edge" in said
+    assert "semicolons between the cells, a header in line 2, the ends in columns 3 and 2" in said
+    assert "elm - oak" in said
 
 
 def write_node_link(graph, path):

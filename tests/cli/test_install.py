@@ -1,3 +1,4 @@
+import re
 import subprocess
 
 
@@ -16,6 +17,21 @@ def test_an_outside_project_builds_against_the_installed_library(root, tmp_path)
     lines = [f"{name}: {cops} cops" for name, cops in known.items()]
     assert output_of(build / "containment", *known).splitlines() == lines
     assert output_of(prefix / "bin/freki", "--version").startswith("freki ")
+
+
+def test_the_manuals_program_gives_a_treewidth(root, tmp_path):
+    page = (root / "docs/library.md").read_text(encoding="utf-8")
+    (tmp_path / "app.cpp").write_text(re.search(r"```cpp\n(.*?)```", page, re.DOTALL)[1])
+    start = "cmake_minimum_required(VERSION 3.25)\nproject(app CXX)\nadd_executable(app app.cpp)\n"
+    (tmp_path / "CMakeLists.txt").write_text(
+        start + re.search(r"```cmake\n(.*?)```", page, re.DOTALL)[1]
+    )
+    output_of("cmake", "--install", root / "build", "--prefix", tmp_path / "prefix")
+    output_of(
+        "cmake", "-GNinja", "-B", "build", f"-DCMAKE_PREFIX_PATH={tmp_path}/prefix", cwd=tmp_path
+    )
+    output_of("cmake", "--build", "build", cwd=tmp_path)
+    assert output_of(tmp_path / "build/app", root / "examples/spider.gr") == "width 1, at least 1\n"
 
 
 def test_the_run_script_keeps_stdin_stdout_and_the_folder_for_freki(root, tmp_path):

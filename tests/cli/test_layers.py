@@ -11,13 +11,14 @@ MAY_INCLUDE = {
     "engines": ENGINE,
     "check": BASE,
     "io": {"graph"},
-    "api": {"graph", "io", "rules", "engines"},
-    "formats": {"graph", "io"},
-    "report": {"graph", "io", "rules", "api", "formats"},
-    "census": BASE | {"io", "api", "formats", "report"},
-    "cli": BASE | {"io", "api", "formats", "report", "census", "engines"},
-    "wasm": BASE | {"io", "api", "formats", "report"},
-    "python": BASE | {"io", "api", "formats", "report", "census"},
+    "api": BASE | {"io", "rules"},
+    "ask": BASE | {"api", "engines"},
+    "formats": BASE | {"io"},
+    "report": {"graph", "io", "rules", "api", "ask", "formats"},
+    "census": BASE | {"io", "api", "ask", "formats", "report"},
+    "cli": BASE | {"io", "api", "ask", "formats", "report", "census", "engines"},
+    "wasm": BASE | {"io", "api", "ask", "formats", "report"},
+    "python": BASE | {"io", "api", "ask", "formats", "report", "census"},
 }
 
 # Checks on arguments, words, union-find and the limits. No algorithm of an engine is among them.
@@ -52,3 +53,11 @@ def test_no_game_includes_another(root):
 def test_the_checker_shares_no_algorithm(root):
     shared = {"/".join(name) for path, name in includes(root) if path[0] == "check" != name[0]}
     assert shared <= THE_CHECKER_MAY_INCLUDE
+
+
+def test_the_front_ends_keep_no_time(root):
+    """The console's progress line is the one thing there that goes by the clock."""
+    for path in (root / "apps").rglob("*.?pp"):
+        assert path.stem == "console" or "steady_clock" not in path.read_text(encoding="utf-8"), (
+            path
+        )

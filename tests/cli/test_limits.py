@@ -111,3 +111,27 @@ def test_a_tradeoff_without_a_strategy_states_the_number(freki):
 @pytest.mark.parametrize("graph", ["path:30000", "tree:30000"])
 def test_a_long_chase_is_checked(freki, graph):
     freki("verify", "--strict", stdin=freki("solve", "cops", graph, "--prove", "--json").stdout)
+
+
+def test_a_larger_team_is_never_given_more_rounds(freki):
+    done = freki(
+        "tradeoff", "cops", "path:100", "--work=300000000", "--threads=1", "--json", code=3
+    )
+    rounds = [json.loads(line)["rounds"] for line in done.stdout.splitlines()]
+    assert len(rounds) > 2
+    assert rounds == sorted(rounds, reverse=True)
+    freki("verify", stdin=done.stdout)
+
+
+@pytest.mark.parametrize("command", [["solve", "hunters"], ["solve", "helicopter"], ["width"]])
+def test_a_seed_and_a_limit_on_work_repeat_a_run(freki, command):
+    def run():
+        flags = ["--seed=7", "--work=20000000", "--threads=1", "--json"]
+        return freki(*command, "regular:200,5", *flags, code=3).stdout
+
+    assert run() == run()
+
+
+@pytest.mark.parametrize("family", ["gnp:19000,0.9", "regular:15000,7000", "complement:path:19000"])
+def test_the_time_limit_ends_the_building_of_a_family(freki, family):
+    assert "before the graph was built" in freki("width", family, "--time-limit=0", code=3).stderr

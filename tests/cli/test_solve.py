@@ -52,11 +52,6 @@ def test_a_label_cannot_steer_the_terminal(freki):
     assert "\x1b" not in freki("solve", "hunters", "-k", 1, stdin="a \x1b[2J\n\x1b[2J b\n").stdout
 
 
-def test_a_file_wins_over_a_family(freki, tmp_path):
-    (tmp_path / "petersen").write_text("A_\n")
-    assert "2 vertices" in freki("solve", "hunters", "petersen", "-k", 1, cwd=tmp_path).stdout
-
-
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

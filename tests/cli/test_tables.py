@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import subprocess
 
 import networkx as nx
@@ -22,6 +23,38 @@ def test_solve_gives_a_row_for_each_graph(freki):
         ("petersen:5,2", "3"),
         ("petersen:6,2", "2"),
     ]
+
+
+def test_the_rounds_of_a_table_are_the_fewest_or_empty(freki):
+    (some,) = rows_of(freki("solve", "hunters", "grid:4x4", "--csv"))
+    assert (some["number"], some["rounds"], some["fastest"]) == ("3", "", "false")
+    assert rows_of(freki("solve", "hunters", "grid:4x4", "-k3", "--csv"))[0]["rounds"] == "12"
+
+
+def test_a_tree_file_has_only_the_depth_and_the_parents(freki, tmp_path):
+    freki("width", "petersen", "-o", tmp_path / "out.tree")
+    depth, *parents = map(int, (tmp_path / "out.tree").read_text().splitlines())
+    forest = nx.DiGraph((up - 1, down) for down, up in enumerate(parents) if up)
+    assert depth == nx.dag_longest_path_length(forest) + 1 == 6
+    assert all(
+        nx.has_path(forest, a, b) or nx.has_path(forest, b, a) for a, b in nx.petersen_graph().edges
+    )
+
+
+def test_width_proves_what_it_says(freki):
+    text = freki("width", "petersen", "--prove", "--json").stdout
+    said = freki("verify", "--strict", stdin=text).stdout
+    assert re.findall(r"So the (\w+) is (\d)", said) == [
+        ("treewidth", "4"),
+        ("pathwidth", "5"),
+        ("treedepth", "6"),
+    ]
+    assert (
+        "treewidth is not 3"
+        in freki("verify", stdin=text.replace('width":4', 'width":3'), code=1).stdout
+    )
+    moved = text.splitlines()[0].replace('"treewidth"', '"pathwidth"')
+    assert "backs its pathwidth" in freki("verify", "--strict", stdin=moved, code=1).stdout
 
 
 def test_an_open_number_has_only_its_bounds(freki):

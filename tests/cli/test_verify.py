@@ -1,4 +1,7 @@
 import json
+import struct
+import uuid
+from hashlib import sha1
 
 import pytest
 
@@ -83,3 +86,80 @@ def test_results_stored_by_each_release_still_verify(freki, root):
     assert stored
     for path in stored:
         assert freki("verify", path).stdout.count("Verified") == len(path.read_bytes().splitlines())
+
+
+def solved(freki, *arguments):
+    return json.loads(freki("solve", *arguments, "--prove", "--json").stdout)
+
+
+def test_the_verdict_states_the_game_the_rules_and_the_graph(freki):
+    result = solved(freki, "cops", "petersen", "--radius=1")
+    numbers = [0, 10, *(int(end) for edge in result["graph"]["edges"] for end in edge)]
+    digest = sha1(bytes(16) + struct.pack(f">{len(numbers)}I", *numbers)).digest()
+    fingerprint = str(uuid.UUID(bytes=digest[:16], version=5))
+    said = freki("verify", stdin=json.dumps(result)).stdout
+    for words in ("cops --radius 1", "within distance 1 captures", "petersen, 10 v", fingerprint):
+        assert words in said
+    verdict = json.loads(freki("verify", "--json", stdin=json.dumps(result)).stdout)
+    assert (verdict["game"], verdict["rules"], verdict["fingerprint"]) == (
+        "cops",
+        {"radius": 1},
+        fingerprint,
+    )
+    assert fingerprint in freki("graph", "petersen").stdout
+
+
+@pytest.mark.parametrize("path", ["rule", "proof.theorem", "name"])
+def test_what_is_not_known_is_unchecked_and_fails_strict(freki, path):
+    result = solved(freki, "cops", "petersen")
+    (result["proof"] if "." in path else result)[path.split(".")[-1]] = "lazy"
+    assert json.loads(freki("verify", "--json", stdin=json.dumps(result)).stdout)["unchecked"] == [
+        path
+    ]
+    assert path in freki("verify", "--strict", stdin=json.dumps(result), code=1).stdout
+
+
+def test_the_name_of_another_graph_is_wrong(freki):
+    result = solved(freki, "cops", "petersen") | {"name": "petersen:5,1"}
+    assert "its graph is not" in freki("verify", stdin=json.dumps(result), code=1).stdout
+
+
+@pytest.mark.parametrize("graph", ["petersen", "examples/spider.gr"])
+def test_an_obstacle_must_be_in_the_graph(freki, tmp_path, graph):
+    result = json.loads(freki("solve", "hunters", graph, "-k1", "--json").stdout)
+    assert "on its obstacle" in freki("verify", stdin=json.dumps(result)).stdout
+    vertices = result["obstacle"]["vertices"]
+    for false in (vertices[:-1], [vertices[1], vertices[0], *vertices[2:]], vertices[:2] * 5):
+        result["obstacle"]["vertices"] = false
+        assert "obstacle is not" in freki("verify", stdin=json.dumps(result), code=1).stdout
+        freki("show", "-o", tmp_path / "page.html", stdin=json.dumps(result), code=2)
+
+
+@pytest.mark.parametrize("game", ["hunters", "helicopter", "cops", "search", "locate"])
+@pytest.mark.parametrize("graph", ["path:1", "path:7", "grid:3x4"])
+def test_the_throttling_number_is_checked(freki, game, graph):
+    rows = [
+        json.loads(line)
+        for line in freki("tradeoff", game, graph, "--prove", "--json").stdout.splitlines()
+    ]
+    last = rows[-1]
+    assert last["throttling"] == min(row["pursuers"] + row["rounds"] for row in rows)
+    assert (
+        f"throttling number is {last['throttling']}."
+        in freki("verify", "--strict", stdin=json.dumps(last)).stdout
+    )
+    for step in (-1, 1):
+        false = last | {"throttling": last["throttling"] + step}
+        assert "throttling" in freki("verify", stdin=json.dumps(false), code=1).stdout
+
+
+def test_the_rows_of_a_stream_back_the_throttling_of_its_last(freki):
+    rows = [
+        json.loads(line)
+        for line in freki("tradeoff", "hunters", "path:7", "--prove", "--json").stdout.splitlines()
+    ]
+    del rows[-1]["proof"]["teams"]
+    freki("verify", "--strict", stdin="\n".join(map(json.dumps, rows)))
+    for gone in (0, 2):
+        rest = "\n".join(map(json.dumps, rows[:gone] + rows[gone + 1 :]))
+        assert "backs its throttling" in freki("verify", "--strict", stdin=rest, code=1).stdout

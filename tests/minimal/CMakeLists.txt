@@ -1,9 +1,7 @@
 add_executable(freki_minimal main.cpp)
-target_link_libraries(freki_minimal PRIVATE freki_api)
+target_link_libraries(freki_minimal PRIVATE freki_inside)
 
-# Each of these links only if its part needs nothing of the other.
-foreach(part engines check)
-  add_library(freki_only_${part} SHARED $<TARGET_OBJECTS:freki_graph> $<TARGET_OBJECTS:freki_${part}>)
-  target_link_libraries(freki_only_${part} PRIVATE fmt::fmt hwy::hwy)
-  target_link_options(freki_only_${part} PRIVATE LINKER:--no-undefined)
-endforeach()
+# This links only if the way from a JSON result to its verdict needs nothing of the engines.
+add_library(freki_only_check SHARED $<TARGET_OBJECTS:freki_graph> $<TARGET_OBJECTS:freki_check>)
+target_link_libraries(freki_only_check PRIVATE fmt::fmt hwy::hwy)
+target_link_options(freki_only_check PRIVATE LINKER:--no-undefined)

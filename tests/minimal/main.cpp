@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdio>
 
-#include "api/verdict.hpp"
+#include "api/games.hpp"
 #include "freki/families.hpp"
 
 int main() try {
@@ -14,13 +14,10 @@ int main() try {
       {{"hunters", 4}, {"helicopter", 5}, {"cops", 3}, {"search", 6}}};
   for (const auto& [game, number] : numbers) {
     const api::Rules& rules = api::find_game(game).defaults;
-    const std::string text = io::written([&](io::Output& output) {
-      write_result(output, graph, rules, api::solve(graph, rules, {}));
-    });
-    io::Input input("the result", io::text_source(text));
-    io::JsonReader reader(input);
-    const api::Claim claim = api::read_result(reader.next().value());
-    if (claim.number != number || !api::Verdict(claim).fault.empty()) ++failed;
+    const Answer answer = ask(graph, rules, {.prove = true});
+    if (answer.outcome.number != number ||
+        verify_results(to_json(graph, rules, answer))[0].valid != true)
+      ++failed;
   }
   std::printf("%d passed, %d failed\n", int{numbers.size()} - failed, failed);
   return failed;

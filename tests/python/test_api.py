@@ -99,19 +99,19 @@ def test_rules_limits_and_tradeoffs_reach_the_engine():
     ("arguments", "settings", "cause"),
     [
         (("chess", "path:3"), {}, "the games are hunters"),
-        (("search", nx.DiGraph([(0, 1)])), {}, "--undirected"),
+        (("search", nx.DiGraph([(0, 1)])), {}, "undirected=True"),
         (("cops", "path:3"), {"may_stay": True}, "doesn't take the rule"),
         (("hunters", "path:3"), {"evader": [7]}, "no vertex 7"),
         (("hunters", "path:3", -1), {}, "k takes a whole number"),
         (("hunters", "missing.gr"), {}, "no such file or family"),
         (("hunters", "D?"), {}, "graph6 for 5 vertices"),
-        (("hunters", [[0, 1, 1], [1, 0, 1], [1, 1, 0]]), {}, "adjacency matrix"),
+        (("hunters", [[0, 1], [1, 1]]), {}, "adjacency matrix"),
         (("cops", [list(around) for around in nx.petersen_graph().adj.values()]), {}, "list"),
         (("cops", nx.to_dict_of_lists(nx.grid_2d_graph(3, 3))), {}, "mapping"),
         (("cops", nx.grid_2d_graph(3, 3).nodes), {}, "mapping"),
     ],
 )
-def test_bad_input_raises_the_command_lines_message(arguments, settings, cause):
+def test_bad_input_raises_with_its_cause(arguments, settings, cause):
     with pytest.raises(freki.InputError, match=cause):
         freki.solve(*arguments, **settings)
 

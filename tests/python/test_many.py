@@ -94,3 +94,9 @@ print(freki.census("cops", freki.geng("-c 7"), threads=4).totals)
 """
     output = subprocess.check_output([sys.executable, "-c", script], preexec_fn=forbid_threads)
     assert output == b"4 True\n{1: 403, 2: 450}\n"
+
+
+def test_pick_raises_where_a_limit_leaves_a_graph_open():
+    with pytest.raises(freki.UndecidedError) as caught:
+        freki.pick("search", ["A_", "regular:200,5"], (None, 40), work=1000)
+    assert (caught.value.picked, caught.value.undecided) == (["A_"], ["regular:200,5"])

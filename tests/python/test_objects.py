@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from itertools import pairwise
 
 import freki
 import igraph
@@ -9,7 +10,6 @@ import networkx as nx
 import numpy as np
 import pandas as pd
 import pytest
-from test_api import ROOT
 
 PETERSEN = nx.petersen_graph()
 
@@ -40,6 +40,7 @@ FORMS = {
     "matrix frame": nx.to_pandas_adjacency(PETERSEN),
     "edge array": np.array(PETERSEN.edges),
     "matrix": nx.to_numpy_array(PETERSEN),
+    "matrix of lists": nx.to_numpy_array(PETERSEN).tolist(),
     "sparse matrix": nx.to_scipy_sparse_array(PETERSEN),
     "igraph": igraph.Graph.from_networkx(PETERSEN),
     "sage": LikeSage(),
@@ -69,10 +70,16 @@ def test_directions_are_kept(kind):
 @pytest.mark.parametrize(
     ("value", "cause"),
     [
-        (pd.DataFrame({"a": [1], "b": [2], "c": [3]}), "source and target"),
-        (pd.DataFrame({"source": [1, 2], "target": [2, None]}), "missing end"),
+        (pd.DataFrame({"a": [1], "b": [2], "c": [3]}), "which two columns"),
+        (pd.DataFrame({"source": [1, 2], "target": [2, None]}), "no edge"),
         (np.full((4, 4), np.nan), "missing"),
-        (np.array([[0, 2, 3], [2, 0, 4], [3, 4, 0]]), "a matrix or edges"),
+        (np.array([[0, 2, 3], [2, 0, 4], [3, 4, 0]]), "matrix or edges"),
+        ([[5, 7, 0], [7, 0, 9], [0, 9, 0]], "matrix or edges"),
+        ([{0, 1, 2}, {2, 3, 4}], "two vertices"),
+        ([[1, 3], [0, 2], [1, 3], [0, 2]], "adjacency list"),
+        (np.array([[0, 4, 5], [1, 5, 6]]), "number or name the rows"),
+        (pd.DataFrame({"name": ["a", "b"], "weight": [3, 4]}), "which two columns"),
+        (pd.DataFrame({"from": ["Den", "den"], "to": ["a", "b"]}), "merge_labels=True"),
         ({0: [1], 1: [0]}, "mapping"),
     ],
 )
@@ -87,6 +94,29 @@ def test_no_other_library_is_imported():
     assert not {"numpy", "pandas", "scipy", "igraph"} & set(loaded)
 
 
-def test_the_contraction_example_counts_the_domino_tilings():
-    example = ROOT / "examples/contraction.py"
-    assert subprocess.check_output([sys.executable, example], text=True) == "6728\n"
+MELTED = nx.to_pandas_adjacency(PETERSEN).stack().rename_axis(["a", "b"]).reset_index(name="weight")
+WITH_GAPS = {
+    "infinite": nx.to_numpy_array(PETERSEN, nonedge=np.inf),
+    "nan": nx.to_numpy_array(PETERSEN, nonedge=np.nan),
+    "masked": np.ma.array(np.ones((10, 10)), mask=nx.to_numpy_array(PETERSEN) == 0),
+    "melted frame": MELTED,
+    "melted array": MELTED.to_numpy(),
+    "melted rows": list(MELTED.itertuples(index=False)),
+}
+
+
+@pytest.mark.parametrize("form", WITH_GAPS)
+def test_what_may_stand_for_no_edge_needs_a_keyword(form):
+    with pytest.raises(freki.InputError, match=r"freki.read\(..., skip_missing=True\)"):
+        freki.cop_number(WITH_GAPS[form])
+    graph = freki.read(WITH_GAPS[form], skip_missing=True)
+    assert set(map(frozenset, graph.edges)) == set(map(frozenset, PETERSEN.edges))
+    assert freki.cop_number(freki.read(WITH_GAPS[form], keep_missing=True)) == 1
+
+
+def test_a_table_keeps_its_own_nodes():
+    nodes = [(0, 1), "1", 1, 'a "b"', "NA", "line\nbreak", frozenset({2}), ""]
+    rows = [(one, other, 0.5) for one, other in pairwise(nodes)]
+    assert freki.read(rows, exact_labels=True).vertices == nodes
+    frame = pd.DataFrame(rows, columns=["source", "target", "weight"])
+    assert freki.read(frame.set_index("source"), exact_labels=True).edges == list(pairwise(nodes))

@@ -47,3 +47,10 @@ def test_premises_come_through_python_and_are_checked():
     assert freki.verify(freki.Result.from_json(result.to_json()), strict=True)
     result.premises["pursuers"] = 1
     assert not freki.verify(result)
+
+
+def test_a_field_that_is_not_known_stays_unchecked():
+    text = freki.solve("cops", "petersen", prove=True).to_json()[:-1] + ',"rule":{"lazy":true}}'
+    for result in (text, freki.Result.from_json(text)):
+        verdict = freki.verify(result, strict=True)
+        assert (verdict.valid, verdict.unchecked, verdict.rules) == (False, ["rule"], {})

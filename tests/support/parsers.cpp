@@ -52,7 +52,7 @@ void try_parser(std::string_view parser, std::string_view text) {
       io::Input unpacked("in", io::unpacking("in", io::text_source(text)));
       io::read_graphs(unpacked, {}, [](const io::ReadGraph& /*read*/) {});
     } else {
-      io::read_graphs(input, {.format = std::string(parser == "any" ? "" : parser)},
+      io::read_graphs(input, {{.format = std::string(parser == "any" ? "" : parser)}},
                       [](const io::ReadGraph& /*read*/) {});
     }
   } catch (const InputError& error) {

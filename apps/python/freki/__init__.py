@@ -10,6 +10,7 @@ from importlib.metadata import version
 from ._census import Census, Count, census
 from ._core import InputError
 from ._custom import Game, Solution
+from ._errors import LimitError, UndecidedError
 from ._geng import Geng, geng
 from ._graph import Graph
 from ._many import pick, solve_many
@@ -17,7 +18,7 @@ from ._numbers import capture_time, cop_number, hunter_number
 from ._result import Move, Result, Verdict
 from ._solve import solve, tradeoff, verify
 from ._sources import read
-from ._widths import LimitError, elimination_order, pathwidth, treedepth, treewidth
+from ._widths import elimination_order, pathwidth, treedepth, treewidth
 
 __version__ = version("freki")
 
@@ -32,6 +33,7 @@ __all__ = [
     "Move",
     "Result",
     "Solution",
+    "UndecidedError",
     "Verdict",
     "capture_time",
     "census",

@@ -1,20 +1,21 @@
 import json
 import math
 import os
+import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from operator import itemgetter
-from pathlib import Path
 from typing import Any, Literal
 
 from . import _core
 from ._core import InputError
 from ._custom import Game, NumberedRules
-from ._geng import Geng, run_geng
+from ._errors import keeping
+from ._geng import Geng
 from ._many import as_sources
 from ._settings import Limits, limits_of, memory_of_dask_worker, require_known, rules_of
-from ._sources import GraphLike, as_graph, is_line, read_all
+from ._sources import GraphLike, as_graph, is_line, read_all, source_of
 
 _LINES_IN_A_SHARD = 20_000
 
@@ -40,7 +41,7 @@ class Census:
     complete: bool
     counts: list[Count]
     undecided_graphs: list[str] = field(repr=False)
-    _json: str = field(repr=False)
+    _json: str = field(repr=False, compare=False)
 
     @property
     def totals(self) -> dict[Any, int]:
@@ -62,11 +63,11 @@ class _Question:
     by_rounds: bool
     limits: "_core._Limits"
 
-    def ask(self, name: str, text: str | None = None) -> tuple[str, str]:
-        return _core.census(self.game, name, text, self.rules, self.by_rounds, self.limits)
+    def ask(self, source: "_core._Source") -> tuple[str, str]:
+        return _core.census(self.game, source, self.rules, self.by_rounds, self.limits)
 
     def merge(self, tallies: list[str]) -> str:
-        return _core.merge("".join(tallies)).strip()
+        return _core.add_tallies("".join(tallies)).strip()
 
 
 @dataclass(frozen=True)
@@ -75,17 +76,28 @@ class _CustomQuestion:
     by_rounds: bool
     limits: "_core._Limits"
 
-    def ask(self, name: str, text: str | None = None) -> tuple[str, str]:
+    def ask(self, source: "_core._Source") -> tuple[str, str]:
         """A row for each graph: whether it is decided, its number, its rounds and its line."""
-        rows, undecided = [], ""
-        for _, graph in read_all(name, text) if text != "" else []:
-            rules = NumberedRules(self.game(graph))
-            found = _core.solve_custom(rules, None, False, *self.limits[:2])
-            line = _core.to_line(graph._board()).strip()
-            undecided += "" if found["complete"] else line + "\n"
-            rounds = found["rounds"] if self.by_rounds else None
-            rows.append([found["complete"], found["number"], rounds, line])
-        return json.dumps(rows), undecided
+        rows: list[list[Any]] = []
+
+        def found_so_far() -> tuple[str, str]:
+            return json.dumps(rows), "\n".join(row[3] for row in rows if not row[0])
+
+        with keeping(lambda _: found_so_far()):
+            for _, graph in read_all(source):
+                found = _core.solve_custom(
+                    NumberedRules(self.game(graph)), None, False, self.limits
+                )
+                rounds = found["rounds"] if self.by_rounds else None
+                rows.append(
+                    [
+                        found["complete"],
+                        found["number"],
+                        rounds,
+                        _core.to_line(graph._board()).strip(),
+                    ]
+                )
+        return found_so_far()
 
     def merge(self, tallies: list[str]) -> str:
         rows = [row for tally in tallies for row in json.loads(tally)]
@@ -112,27 +124,19 @@ class _CustomQuestion:
         return json.dumps(question | totals | {"counts": counts})
 
 
-def _count_shard(
-    shard: Geng | Path | str, question: _Question | _CustomQuestion
-) -> tuple[str, str]:
-    seconds, size, threads = question.limits
+def _count_shard(shard: "_core._Source", question: _Question | _CustomQuestion) -> tuple[str, str]:
+    seconds, size, threads, seed, work = question.limits
     if size is None:
-        question = replace(question, limits=(seconds, memory_of_dask_worker(), threads))
-    if isinstance(shard, str):
-        return question.ask("the graphs", shard)
-    if isinstance(shard, Path):
-        return question.ask(str(shard))
-    return run_geng(
-        shard, question.ask, lambda found: json.loads(question.merge([found[0]]))["graphs"]
-    )
+        question = replace(question, limits=(seconds, memory_of_dask_worker(), threads, seed, work))
+    return question.ask(shard)
 
 
-def _as_shards(sources: Iterable[Geng | GraphLike]) -> Iterator[Geng | Path | str]:
+def _as_shards(sources: Iterable[Geng | GraphLike]) -> Iterator["_core._Source"]:
     """Graphs that are given one by one are gathered into texts. There is always one."""
     lines: list[str] = []
     for source in sources:
         if isinstance(source, Geng):
-            yield source
+            yield source._source()
         elif isinstance(source, bytes):
             lines.append(source.decode().strip())
         elif isinstance(source, str) and is_line(source):
@@ -140,15 +144,32 @@ def _as_shards(sources: Iterable[Geng | GraphLike]) -> Iterator[Geng | Path | st
         elif isinstance(source, os.PathLike) or (
             isinstance(source, str) and not _core.is_family(source)
         ):
-            yield Path(source).absolute()
+            yield "file", os.path.abspath(source), ""
         elif isinstance(source, str):
-            lines += (_core.to_line(graph._board()).strip() for _, graph in read_all(source))
+            lines += (
+                _core.to_line(graph._board()).strip() for _, graph in read_all(source_of(source))
+            )
         else:
             lines.append(_core.to_line(as_graph(source)._board()).strip())
         if len(lines) >= _LINES_IN_A_SHARD:
-            yield "\n".join(lines)
+            yield "text", "the graphs", "\n".join(lines)
             lines.clear()
-    yield "\n".join(lines)
+    yield "text", "the graphs", "\n".join(lines)
+
+
+def _census_of(
+    question: _Question | _CustomQuestion, parts: list[tuple[str, str]], is_cut_off: bool
+) -> Census:
+    parts = parts or [question.ask(("text", "the graphs", ""))]
+    data = json.loads(question.merge([tally for tally, _ in parts]))
+    if is_cut_off:
+        data |= {"cut_off": True, "complete": False}
+    return Census(
+        **{key: data[key] for key in ("game", "rules", "by", "graphs", "undecided", "complete")},
+        counts=[Count(**row) for row in data["counts"]],
+        undecided_graphs=[line for _, lines in parts for line in lines.split()],
+        _json=json.dumps(data, separators=(",", ":"), ensure_ascii=False),
+    )
 
 
 def census(
@@ -167,25 +188,25 @@ def census(
     """
     if by not in ("number", "rounds"):
         raise InputError(f'by takes "number" or "rounds", not {by!r}')
-    seconds, size, threads = limits_of(settings)
-    limits = seconds, size, threads or (0 if client is None else 1)
+    limits = limits_of(settings | {"threads": settings.get("threads") or int(client is not None)})
     question: _Question | _CustomQuestion
     if isinstance(game, str):
         question = _Question(game, rules_of(settings, str), by == "rounds", limits)
     else:
         require_known(settings, Limits.__optional_keys__)
         question = _CustomQuestion(game, by == "rounds", limits)
-    sources = as_sources(shards)
-    if client is None:
-        parts = [_count_shard(shard, question) for shard in _as_shards(sources)]
-    else:
-        tasks = client.map(_count_shard, list(_as_shards(sources)), question=question, pure=False)
-        parts = client.gather(tasks)
-    text = question.merge([tally for tally, _ in parts])
-    data = json.loads(text)
-    return Census(
-        **{key: data[key] for key in ("game", "rules", "by", "graphs", "undecided", "complete")},
-        counts=[Count(**row) for row in data["counts"]],
-        undecided_graphs=[line for _, lines in parts for line in lines.split()],
-        _json=text,
-    )
+    sources = _as_shards(as_sources(shards))
+    parts: list[tuple[str, str]] = []
+    with keeping(lambda last: _census_of(question, [*parts, last] if last else parts, True)):
+        if client is None:
+            for shard in sources:
+                parts.append(_count_shard(shard, question))
+        else:
+            as_completed = sys.modules["distributed"].as_completed
+            tasks = client.map(_count_shard, list(sources), question=question, pure=False)
+            found = {}
+            for task, part in as_completed(tasks, with_results=True):
+                found[task] = part
+                parts.append(part)
+            parts = [found[task] for task in tasks]
+    return _census_of(question, parts, False)

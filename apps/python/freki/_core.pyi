@@ -1,21 +1,24 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, TypeAlias
 
 _Board: TypeAlias = tuple[list[str], list[tuple[int, int]], bool, list[tuple[float, float]]]
-_Limits: TypeAlias = tuple[float | None, int | None, int]
+_Limits: TypeAlias = tuple[float | None, int | None, int, int, int | None]
 _Rules: TypeAlias = dict[str, bool | int | list[str]]
-_Reading: TypeAlias = tuple[str, bool, bool, bool | None, str, list[str]]
+_Source: TypeAlias = tuple[str, str, str]
+_Keywords: TypeAlias = dict[str, bool | str]
 _Cases: TypeAlias = list[tuple[_Board, _Rules]]
 
 rule_defaults: _Rules
 fields_without_vertices: list[str]
 
 class InputError(ValueError): ...
+class OutOfTime(Exception): ...
 
 def is_family(name: str, /) -> bool: ...
+def takes_arcs(game: str, /) -> bool: ...
 def read(
-    name: str, text: str | None, reading: _Reading, /
-) -> tuple[list[tuple[_Board, str, str, list[str]]], list[str]]: ...
+    source: _Source, keywords: _Keywords, do_arcs_matter: bool, seconds: float | None, /
+) -> tuple[list[tuple[_Board, str, str, str, list[str]]], list[str]]: ...
 def to_line(board: _Board, /) -> str: ...
 def solve(
     game: str,
@@ -36,7 +39,7 @@ def solve_many(
     limits: _Limits,
     show: Callable[[int], None],
     /,
-) -> list[tuple[Any, ...]]: ...
+) -> list[tuple[Any, ...] | None]: ...
 def pick(
     game: str,
     cases: _Cases,
@@ -62,19 +65,18 @@ def evader_reply(
     /,
 ) -> list[int] | None: ...
 def solve_custom(
-    rules: object, team: int | None, with_strategy: bool, seconds: float | None, size: int | None, /
+    rules: object, team: int | None, with_strategy: bool, limits: _Limits, /
 ) -> dict[str, Any]: ...
 def page(results: str, /) -> str: ...
 def census(
     game: str,
-    name: str,
-    text: str | None,
+    source: _Source,
     rules: _Rules,
     by_rounds: bool,
     limits: _Limits,
     /,
 ) -> tuple[str, str]: ...
-def merge(shards: str, /) -> str: ...
-def eliminate(
-    board: _Board, order: Sequence[int], with_bags: bool, /
-) -> tuple[list[int], list[list[int]], list[int]]: ...
+def add_tallies(shards: str, /) -> str: ...
+def width(
+    name: str, board: _Board, with_bags: bool, prove: bool, limits: _Limits, family: str, /
+) -> tuple[str, tuple[int, int], list[int], list[list[int]], list[int]]: ...

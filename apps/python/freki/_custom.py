@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias, Unpack
 
 from . import _core
+from ._errors import converted
 from ._graph import Node
 from ._settings import Limits, count_of, limits_of, require_known
 from ._sources import GraphLike, as_graph
@@ -62,14 +63,19 @@ class Game(ABC):
     def solve(self, k: int | None = None, **limits: Unpack[Limits]) -> "Solution":
         """The fewest pursuers or, with k, whether k win. Either way the rounds are the fewest."""
         require_known(limits, Limits.__optional_keys__)
-        seconds, size, _ = limits_of(limits)
         rules = NumberedRules(self)
-        found = _core.solve_custom(rules, count_of("k", k), True, seconds, size)
-        for name in ("moves", "replies"):
-            rows = found.pop(name)
-            found[f"_{name}"] = {(tuple(team), tuple(places)): to for team, places, to in rows}
-        found["opening"] = rules.named(found["opening"]) if found["capture"] else None
-        return Solution(**found, _rules=rules)
+
+        def solution_of(found: dict[str, Any]) -> Solution:
+            for name in ("moves", "replies"):
+                rows = found.pop(name)
+                found[f"_{name}"] = {(tuple(team), tuple(places)): to for team, places, to in rows}
+            found["opening"] = rules.named(found["opening"]) if found["capture"] else None
+            return Solution(**found, _rules=rules)
+
+        return converted(
+            lambda: _core.solve_custom(rules, count_of("k", k), True, limits_of(limits)),
+            solution_of,
+        )
 
 
 class NumberedRules:

@@ -4,17 +4,17 @@ import math
 import os
 import sys
 import time
-import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias, cast
 
 from . import _core
 from ._core import InputError
-from ._geng import Geng, run_geng
+from ._errors import UndecidedError, converted
+from ._geng import Geng
 from ._graph import Graph
 from ._objects import is_one_graph
 from ._settings import count_of, limits_of, rules_of
-from ._sources import GraphLike, as_graph, is_line, read_all
+from ._sources import GraphLike, as_graph, is_line, read_all, source_of
 
 Graphs: TypeAlias = Geng | GraphLike | Iterable[Geng | GraphLike] | Mapping[Any, GraphLike]
 Span: TypeAlias = int | range | tuple[int | None, int | None]
@@ -28,17 +28,17 @@ def as_sources(graphs: Graphs) -> Iterable[Any]:
     return [graphs] if is_one else cast(Iterable[Any], graphs)
 
 
-def _each_graph(graphs: Graphs) -> Iterator[tuple[Any, Graph, Any]]:
+def _each_graph(graphs: Graphs, game: str) -> Iterator[tuple[Any, Graph, Any]]:
     """Each graph's name in a table, the graph, and what to give back for it."""
     if isinstance(graphs, Mapping) and not is_one_graph(graphs):
-        yield from ((name, as_graph(graph), name) for name, graph in graphs.items())
+        yield from ((name, as_graph(graph, game), name) for name, graph in graphs.items())
         return
     for place, source in enumerate(as_sources(graphs)):
         if isinstance(source, Geng):
-            yield from ((line, graph, line) for line, graph in run_geng(source, read_all, len))
+            yield from ((line, graph, line) for line, graph in read_all(source._source()))
         elif isinstance(source, os.PathLike) or (isinstance(source, str) and not is_line(source)):
             path = os.fspath(source)
-            found = read_all(path)
+            found = read_all(source_of(source), game=game)
             for name, graph in found:
                 yield name, graph, graph if name == path and len(found) > 1 else name
         else:
@@ -52,18 +52,20 @@ class _ProgressBar:
         self._total = total
         self._next = time.monotonic() + 1 if is_wanted else math.inf
         self._is_shown = False
+        self._done = 0
 
     def __call__(self, done: int) -> None:
+        self._done = done
         if time.monotonic() < self._next:
             return
         self._next, self._is_shown = time.monotonic() + 0.2, True
         bar = "#" * (30 * done // self._total)
         print(f"\r[{bar:<30}] {done} of {self._total} graphs", end="", file=sys.stderr, flush=True)
 
-    def finish(self) -> None:
+    def finish(self, is_whole: bool) -> None:
         if self._is_shown:
             self._next = 0
-            self(self._total)
+            self(self._total if is_whole else self._done)
             print(file=sys.stderr)
 
 
@@ -84,23 +86,26 @@ def solve_many(
 
     With k or with `rounds`, it also finds the team's fewest rounds. The limits are for each graph.
     """
-    found = list(_each_graph(graphs))
+    found = list(_each_graph(graphs, game))
     bar = _ProgressBar(len(found), progress and bool(found))
     with_rounds = rounds or k is not None
-    answers = _core.solve_many(
-        game, _cases_of(found, settings), count_of("k", k), with_rounds, limits_of(settings), bar
-    )
-    bar.finish()
     left_out = () if with_rounds else ("rounds", "least_rounds", "fastest")
-    return [
-        {"graph": name, "vertices": len(graph.vertices)}
-        | {
-            key: cell
-            for key, cell in zip(_COLUMNS.split(), row, strict=True)
-            if key not in left_out
-        }
-        for (name, graph, _), row in zip(found, answers, strict=True)
-    ]
+
+    def rows_of(answers: list[tuple[Any, ...] | None]) -> list[dict[str, Any]]:
+        bar.finish(None not in answers)
+        return [
+            {"graph": name, "vertices": len(graph.vertices)}
+            | {
+                key: cell
+                for key, cell in zip(_COLUMNS.split(), row, strict=True)
+                if key not in left_out
+            }
+            for (name, graph, _), row in zip(found, answers, strict=True)
+            if row is not None
+        ]
+
+    cases, team, limits = _cases_of(found, settings), count_of("k", k), limits_of(settings)
+    return converted(lambda: _core.solve_many(game, cases, team, with_rounds, limits, bar), rows_of)
 
 
 def _ends_of(name: str, span: Span | None) -> tuple[int, int]:
@@ -129,20 +134,26 @@ def pick(
     """Those of the graphs that have the number and the fewest rounds, and are critical.
 
     Each comes back as it was given or, from a file, a range or geng, as its line or its name.
+    Where a limit leaves a graph open, it raises UndecidedError, which has both lists.
     """
     if number is None and rounds is None and not critical:
         raise InputError("pick needs number, rounds or critical")
     numbers = _ends_of("number", number)
     fewest = None if rounds is None else _ends_of("rounds", rounds)
-    found = list(_each_graph(graphs))
+    found = list(_each_graph(graphs, game))
     bar = _ProgressBar(len(found), progress and bool(found))
-    verdicts = _core.pick(
-        game, _cases_of(found, settings), numbers, fewest, bool(critical), limits_of(settings), bar
+    cases, limits = _cases_of(found, settings), limits_of(settings)
+    undecided: list[Any] = []
+
+    def picked_by(verdicts: list[bool | None]) -> list[Any]:
+        bar.finish(None not in verdicts)
+        pairs = [(given, verdict) for (_, _, given), verdict in zip(found, verdicts, strict=True)]
+        undecided.extend(given for given, verdict in pairs if verdict is None)
+        return [given for given, verdict in pairs if verdict]
+
+    picked = converted(
+        lambda: _core.pick(game, cases, numbers, fewest, bool(critical), limits, bar), picked_by
     )
-    bar.finish()
-    pairs = list(zip(found, verdicts, strict=True))
-    if undecided := [name for (name, _, _), verdict in pairs if verdict is None]:
-        warnings.warn(
-            f"a limit left these undecided, so they are left out: {undecided}", stacklevel=2
-        )
-    return [given for (_, _, given), verdict in pairs if verdict]
+    if undecided:
+        raise UndecidedError(picked, undecided)
+    return picked

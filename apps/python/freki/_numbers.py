@@ -3,19 +3,23 @@
 import math
 from typing import Any
 
+from ._errors import LimitError, converted
 from ._many import solve_many
 from ._sources import GraphLike, as_graph
-from ._widths import LimitError
 
 
 def _row(game: str, graph: GraphLike, k: int | None, rounds: bool, settings: Any) -> dict[str, Any]:
-    return solve_many(game, [as_graph(graph)], k, rounds=rounds, progress=False, **settings)[0]
+    graphs = [as_graph(graph, game, settings)]
+    return converted(
+        lambda: solve_many(game, graphs, k, rounds=rounds, progress=False, **settings),
+        lambda rows: rows[0] if rows else {},
+    )
 
 
 def _open(name: str, lower: int, upper: Any) -> LimitError:
     upper = math.inf if upper is None else upper
     message = f"a limit came first; the {name} is from {lower} to {upper}"
-    return LimitError(message, (lower, upper), None)
+    return LimitError(message, (lower, upper))
 
 
 def _number(game: str, name: str, graph: GraphLike, settings: dict[str, Any]) -> int:

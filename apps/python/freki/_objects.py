@@ -2,15 +2,16 @@
 
 import math
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import replace
 from numbers import Integral
 from typing import Any
 
+from . import _core
 from ._core import InputError
 from ._graph import Graph, Node
+from ._tables import from_entries, from_table
 
-_NAMES_OF_ENDS = [("source", "target"), ("from", "to"), ("src", "dst"), ("node1", "node2")]
 _VIEWS = "networkx.classes.reportviews"
 
 
@@ -53,103 +54,114 @@ def _from_igraph(graph: Any) -> Graph:
     return Graph(nodes, edges, graph.is_directed())
 
 
-def _from_pairs(edges: list[tuple[Node, Node]], directed: bool | None) -> Graph:
+def _from_pairs(edges: list[tuple[Node, Node]], directed: bool) -> Graph:
     vertices = list(dict.fromkeys(node for edge in edges for node in edge))
-    if any(isinstance(node, float) and math.isnan(node) for node in vertices):
-        raise InputError("an edge has a missing end")
     if all(isinstance(node, Integral) for node in vertices):
         vertices.sort()
-    return Graph(vertices, edges, bool(directed))
+    return Graph(vertices, edges, directed)
 
 
-def _from_matrix(matrix: Any, nodes: list[Node] | None, directed: bool | None) -> Graph:
+def _from_matrix(matrix: Any, nodes: list[Node] | None, keywords: "_core._Keywords") -> Graph:
     if len(matrix.shape) != 2 or matrix.shape[0] != matrix.shape[1]:
         raise InputError(f"an adjacency matrix is square, but this one is {matrix.shape}")
-    if matrix.dtype.kind not in "biufc" or (matrix != matrix).sum():
-        raise InputError("an adjacency matrix holds only numbers, and none may be missing")
-    entries = set(zip(*(each.tolist() for each in matrix.nonzero()), strict=True))
-    if directed is None and any((to, start) not in entries for start, to in entries):
-        raise InputError(
-            "the matrix is not symmetric; pass freki.read(matrix, directed=True) or undirected=True"
-        )
-    pairs = entries if directed else {(min(entry), max(entry)) for entry in entries}
+    if matrix.dtype.kind not in "biufc":
+        raise InputError("an adjacency matrix holds only numbers")
+    if hasattr(matrix, "tocoo"):
+        sparse = matrix.tocsr().tocoo()
+        entries = sparse.row, sparse.col, sparse.data
+    else:
+        entries = *matrix.nonzero(), matrix[matrix.nonzero()]
     nodes = nodes or list(range(matrix.shape[0]))
-    return Graph(nodes, [(nodes[a], nodes[b]) for a, b in sorted(pairs)], bool(directed))
+    return from_entries(nodes, zip(*(each.tolist() for each in entries), strict=True), keywords)
 
 
-def _is_matrix(array: Any) -> bool:
+def _is_plain_matrix(array: Any, keywords: "_core._Keywords") -> bool:
     """A square table of two or three columns could be a list of edges too."""
-    size = len(array)
-    if array.shape != (size, size) or size not in (2, 3):
-        return bool(array.shape == (size, size))
-    if ((array == 0) | (array == 1)).all():
-        return True
-    if (array.diagonal() == 0).all() and (size == 3 or array[0, 1] == array[1, 0]):
-        raise InputError("this may be a matrix or edges; pass `table != 0`, or a list of pairs")
-    return False
+    is_square = array.ndim == 2 and array.shape[0] == array.shape[1]
+    says_edges = "columns" in keywords or keywords.get("format", "matrix") != "matrix"
+    return is_square and not says_edges and (len(array) not in (2, 3) or array.dtype.kind == "b")
 
 
-def _from_frame(frame: Any, directed: bool | None) -> Graph:
-    titles = {str(title).lower(): title for title in frame.columns}
-    named = [[titles[end] for end in ends] for ends in _NAMES_OF_ENDS if set(ends) <= set(titles)]
-    by_text = {str(title): title for title in frame.columns}
-    rows = frame.index.tolist()
-    if not named and sorted(map(str, rows)) == sorted(by_text):
+def _from_array(array: Any, keywords: "_core._Keywords") -> Graph:
+    numpy = sys.modules["numpy"]
+    if not _is_plain_matrix(array, keywords):
+        # A masked array lists its masked entries as None.
+        return _from_rows(array.tolist(), keywords)
+    if numpy.ma.is_masked(array):
+        array = array.astype(float).filled(math.nan)
+    return _from_matrix(numpy.asarray(array), None, keywords)
+
+
+def _from_frame(frame: Any, keywords: "_core._Keywords") -> Graph:
+    titles, rows = frame.columns.tolist(), frame.index.tolist()
+    by_text = {str(title): title for title in titles}
+    if "columns" not in keywords and sorted(map(str, rows)) == sorted(by_text):
         # read_csv gives the rows numbers, and the columns the same numbers as text.
         matrix = frame[[by_text[str(row)] for row in rows]].to_numpy()
-        if rows != list(range(len(rows))) or _is_matrix(matrix):
-            return _from_matrix(matrix, rows, directed)
-    others = [title for title in frame.columns if str(title).lower() != "weight"]
-    ends = named[0] if named else others
-    if len(ends) != 2:
-        raise InputError(
-            "the frame has no columns source and target; pass just the two, as in frame[['a', 'b']]"
-        )
-    if frame[ends].isna().any(axis=None):
-        raise InputError("an edge has a missing end")
-    return _from_pairs(list(zip(*(frame[end].tolist() for end in ends), strict=True)), directed)
+        if rows != list(range(len(rows))) or _is_plain_matrix(matrix, keywords):
+            return _from_matrix(matrix, rows, keywords)
+        return from_table(matrix.tolist(), None, keywords)
+    if any(frame.index.names) and not set(frame.index.names) & set(titles):
+        return _from_frame(frame.reset_index(), keywords)
+    table = frame.astype(object).where(frame.notna(), None).to_numpy().tolist()
+    return from_table(table, None if titles == list(range(len(titles))) else titles, keywords)
 
 
-def _edge_row(row: Sequence[Node]) -> tuple[Node, ...]:
-    cells = () if isinstance(row, str) or not isinstance(row, Iterable) else tuple(row)
-    if len(cells) not in (2, 3):
+def _cells_of(row: Any) -> tuple[Node, ...]:
+    if isinstance(row, str | bytes | Mapping) or not isinstance(row, Iterable):
         raise InputError(f"an edge is two vertices and perhaps a weight, not {row!r}")
-    return cells
+    cells = tuple(row)
+    if isinstance(row, Set) and len(cells) != 2:
+        raise InputError(f"a set that is an edge has two vertices, and {row!r} has {len(cells)}")
+    # networkx ends an edge with its data.
+    return cells[:2] if len(cells) == 3 and isinstance(cells[2], Mapping) else cells
 
 
-def _lists_three_neighbours(rows: Sequence[Sequence[Node]]) -> bool:
-    if not all(len(row) == 3 and all(isinstance(each, Integral) for each in row) for row in rows):
+def _may_list_neighbours(table: list[tuple[Node, ...]]) -> bool:
+    """Whether row i could be the neighbours of vertex i, in another graph than the rows' edges."""
+    if not all(isinstance(each, Integral) for row in table for each in row):
         return False
-    arcs = {(place, each) for place, row in enumerate(rows) for each in row}
-    return len(arcs) == 3 * len(rows) and all((end, start) in arcs for start, end in arcs)
+    arcs = {(place, each) for place, row in enumerate(table) for each in row if each != place}
+    if len(arcs) != sum(map(len, table)) or any((end, start) not in arcs for start, end in arcs):
+        return False
+    return set(map(frozenset, arcs)) != {frozenset(row[:2]) for row in table}
 
 
-def _from_rows(rows: Any, directed: bool | None) -> Graph:
+def _from_rows(rows: Any, keywords: "_core._Keywords") -> Graph:
     if isinstance(rows, Mapping):
         raise InputError("a mapping is no list of edges; pass networkx.Graph(mapping) instead")
     if not isinstance(rows, Iterable):
         raise InputError(f"this is no graph: {rows!r}")
-    table = [_edge_row(row) for row in rows]
-    edges = [(row[0], row[1]) for row in table]
-    if table and len(table) == len(table[-1]) and {n for e in edges for n in e} <= {0, 1}:
-        raise InputError("these rows may be an adjacency matrix; pass numpy.array(rows) if so")
-    if table and _lists_three_neighbours(table):
-        raise InputError("these rows may be an adjacency list; pass a networkx graph instead")
-    return _from_pairs(edges, directed)
+    rows = list(rows)
+    table = [_cells_of(row) for row in rows]
+    if "columns" not in keywords and "format" not in keywords:
+        is_square = all(len(row) == len(table) for row in table)
+        if _may_list_neighbours(table):
+            raise InputError(
+                "these rows may be an adjacency list; pass networkx.Graph(dict(enumerate(rows))) "
+                "if so, or else freki.read(rows, columns=(1, 2))"
+            )
+        if odd := [row for row in table if len(row) not in (2, 3) and not is_square]:
+            raise InputError(f"an edge is two vertices and perhaps a weight, not {odd[0]!r}")
+        # A program's own pairs have one reading, however alike their nodes print.
+        has_gaps = any(each is None or each != each for row in table for each in row)
+        are_pairs = all(len(row) == 2 for row in table) and not (
+            is_square and any(isinstance(row, list) for row in rows)
+        )
+        if are_pairs and not has_gaps and "merge_labels" not in keywords:
+            return _from_pairs([(row[0], row[1]) for row in table], "directed" in keywords)
+    return from_table(table, None, keywords)
 
 
-def _convert(value: Any, directed: bool | None) -> Graph:
+def _convert(value: Any, keywords: "_core._Keywords") -> Graph:
     if isinstance(value, Graph):
         return value
     if _is(value, "pandas", "DataFrame"):
-        return _from_frame(value, directed)
+        return _from_frame(value, keywords)
     if _is(value, "numpy", "ndarray"):
-        array = value.view(sys.modules["numpy"].ndarray)
-        if array.ndim == 2 and _is_matrix(array):
-            return _from_matrix(array, None, directed)
-        return _from_rows(array.tolist(), directed)
+        return _from_array(value, keywords)
     if hasattr(value, "tocoo"):
-        return _from_matrix(value.tocsr(), None, directed)
+        return _from_matrix(value, None, keywords)
     if _is(value, "igraph", "Graph"):
         return _from_igraph(value)
     if _is_edge_view(value):
@@ -159,12 +171,12 @@ def _convert(value: Any, directed: bool | None) -> Graph:
         return _from_pairs([edge[:2] for edge in value], not is_plain)
     if hasattr(value, "networkx_graph"):
         return _from_networkx(value.networkx_graph())
-    return _from_networkx(value) if hasattr(value, "nodes") else _from_rows(value, directed)
+    return _from_networkx(value) if hasattr(value, "nodes") else _from_rows(value, keywords)
 
 
-def from_object(value: Any, directed: bool | None = None) -> Graph:
-    """`directed` says how to read edges and matrices. False also drops a graph's directions."""
-    graph = _convert(value, directed)
-    if directed and not graph.directed:
+def from_object(value: Any, keywords: "_core._Keywords") -> Graph:
+    """The keywords are those of read() that are in force."""
+    graph = _convert(value, keywords)
+    if "directed" in keywords and not graph.directed:
         raise InputError("directed=True is for edges and matrices, and this graph is undirected")
-    return replace(graph, directed=False) if directed is False else graph
+    return replace(graph, directed=False) if "undirected" in keywords else graph

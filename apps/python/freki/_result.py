@@ -70,6 +70,8 @@ class Result:
     throttling: int | None = field(default=None, repr=False)
     premises: dict[str, Any] | None = field(default=None, repr=False)
     """Where the upper bound stands on a theorem. It is as the JSON has it, like `proof`."""
+    _others: dict[str, Any] = field(default_factory=dict, repr=False, compare=False)
+    """The JSON's other fields, which verify() must still see."""
 
     def __repr__(self) -> str:
         shown = {each.name: repr(getattr(self, each.name)) for each in fields(self) if each.repr}
@@ -83,7 +85,7 @@ class Result:
         """One line, as `freki solve --json` prints it. A node's label is its str()."""
         labels, edges, directed, positions = self.graph._board()
         data = {each.name: getattr(self, each.name) for each in fields(self)}
-        data = _rename_all(data, self._label)
+        data = _rename_all(data.pop("_others") | data, self._label)
         pairs = [[labels[one], labels[other]] for one, other in edges]
         data["graph"] = {"vertices": labels, "edges": pairs, "directed": directed}
         if self.graph.name:
@@ -164,12 +166,12 @@ class Result:
 
 
 def result_of(data: dict[str, Any], graph: Graph) -> Result:
-    known = {each.name for each in fields(Result)}
+    known = {each.name for each in fields(Result)} - {"_others"}
     data = _rename_all(data, graph._node)
     data |= {"graph": graph, "bounds": data.get("bounds") and tuple(data["bounds"])}
-    return Result(
-        **{key: value for key, value in data.items() if key in known and value is not None}
-    )
+    others = {key: data[key] for key in data if key not in {*known, "name", "positions"}}
+    own = {key: value for key, value in data.items() if key in known and value is not None}
+    return Result(**own, _others=others)
 
 
 @dataclass(frozen=True)
@@ -184,6 +186,10 @@ class Verdict:
     proven: dict[str, int | None] = field(default_factory=dict, repr=False, compare=False)
     unchecked: list[str] = field(default_factory=list, repr=False, compare=False)
     limit: str | None = field(default=None, repr=False, compare=False)
+    game: str = field(default="", repr=False, compare=False)
+    rules: dict[str, Any] = field(default_factory=dict, repr=False, compare=False)
+    graph: dict[str, int] = field(default_factory=dict, repr=False, compare=False)
+    fingerprint: str = field(default="", repr=False, compare=False)
 
     def __bool__(self) -> bool:
         return bool(self.valid)

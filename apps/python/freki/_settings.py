@@ -18,6 +18,9 @@ class Limits(TypedDict, total=False):
     memory_limit: int | str | None
     """In bytes, or such as "8G"."""
     threads: int | None
+    work: int | None
+    """In steps. Unlike a time limit, it ends every run on one thread at the same point."""
+    seed: int | None
 
 
 def require_known(settings: Mapping[str, object], known: Iterable[str]) -> None:
@@ -25,9 +28,9 @@ def require_known(settings: Mapping[str, object], known: Iterable[str]) -> None:
         raise TypeError(f"unexpected keyword argument {name!r}")
 
 
-def count_of(name: str, value: int | None) -> int | None:
-    if value is not None and not 0 <= operator.index(value) < 2**32:
-        raise InputError(f"{name} takes a whole number from 0 to 4294967295, not {value}")
+def count_of(name: str, value: int | None, end: int = 2**32) -> int | None:
+    if value is not None and not 0 <= operator.index(value) < end:
+        raise InputError(f"{name} takes a whole number from 0 to {end - 1}, not {value}")
     return None if value is None else operator.index(value)
 
 
@@ -61,6 +64,8 @@ def limits_of(settings: Mapping[str, Any]) -> "_core._Limits":
         seconds,
         memory_of_dask_worker() if size is None else int(size),
         count_of("threads", settings.get("threads")) or 0,
+        count_of("seed", settings.get("seed")) or 0,
+        count_of("work", settings.get("work"), 2**63),
     )
 
 

@@ -2,6 +2,7 @@ import json
 from typing import Any, Unpack
 
 from . import _core
+from ._errors import converted
 from ._result import Result, Verdict, renamed, result_of
 from ._settings import Limits, count_of, limits_of, require_known, rules_of
 from ._sources import GraphLike, as_graph
@@ -15,12 +16,14 @@ def _ask(
     prove: bool,
     settings: dict[str, Any],
 ) -> list[Result]:
-    graph = as_graph(source)
-    rules = rules_of(settings, graph._label)
-    lines = _core.solve(
-        game, graph._board(), rules, team, is_tradeoff, bool(prove), limits_of(settings), graph.name
+    graph = as_graph(source, game, settings)
+    rules, limits = rules_of(settings, graph._label), limits_of(settings)
+    return converted(
+        lambda: _core.solve(
+            game, graph._board(), rules, team, is_tradeoff, bool(prove), limits, graph.name
+        ),
+        lambda lines: [result_of(json.loads(line), graph) for line in lines.split("\n") if line],
     )
-    return [result_of(json.loads(line), graph) for line in lines.split("\n") if line]
 
 
 def solve(
@@ -33,7 +36,10 @@ def solve(
     The other keywords are the limits, and the rule flags with underscores for their dashes.
     A limit gives a result with `complete` false, the proven bounds and the best strategy so far.
     """
-    return _ask(game, graph, count_of("k", k), False, prove, settings)[0]
+    return converted(
+        lambda: _ask(game, graph, count_of("k", k), False, prove, settings),
+        lambda results: results[0],
+    )
 
 
 def tradeoff(
@@ -44,14 +50,23 @@ def tradeoff(
 
 
 def verify(
-    result: Result | str | dict[str, Any], *, strict: bool = False, **limits: Unpack[Limits]
+    result: Result | str | bytes | dict[str, Any], *, strict: bool = False, **limits: Unpack[Limits]
 ) -> Verdict:
     """Checks a result, or its JSON: its strategy against every evader, and its proof.
 
     With `strict`, it is valid only when every claim is backed.
     """
     require_known(limits, Limits.__optional_keys__)
-    if not isinstance(result, Result):
-        result = Result.from_json(json.dumps(result) if isinstance(result, dict) else result)
-    data = json.loads(_core.verify(result.to_json(), bool(strict), limits_of(limits)))
-    return Verdict(**data | {"escape": renamed(data["escape"], result.graph._node)})
+    # The checker gets the text itself, with any fields that a Result doesn't have.
+    if isinstance(result, Result):
+        text, graph = result.to_json(), result.graph
+    else:
+        given = json.dumps(result) if isinstance(result, dict) else result
+        text = given.decode() if isinstance(given, bytes) else given
+        graph = Result.from_json(text).graph
+
+    def verdict_of(line: str) -> Verdict:
+        data = json.loads(line)
+        return Verdict(**data | {"escape": renamed(data["escape"], graph._node)})
+
+    return converted(lambda: _core.verify(text, bool(strict), limits_of(limits)), verdict_of)

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ask/solve.hpp"
+#include "runtime/shared_limits.hpp"
+
+namespace freki::api {
+
+/// Several questions about one game on one graph, within one set of limits. Each answer holds all
+/// that the earlier ones have shown, so its bounds are never wider than theirs.
+class Inquiry {
+ public:
+  /// The graph and the rules must outlast it.
+  Inquiry(const Graph& graph, const Rules& rules, const Options& options)
+      : graph_(graph), rules_(rules), limits_(options) {}
+
+  /// What a question wants beyond who wins, as far as the options allow it.
+  enum class Detail : std::uint8_t { winner, rounds, proof };
+
+  /// The fewest pursuers or, with a team, whether it wins and in how few rounds. The answer lasts
+  /// until the next question.
+  const Answer& ask(std::optional<std::size_t> team, Detail detail = Detail::proof);
+
+  /// The team's fewest rounds or, without a team, the fewest pursuers and then their fewest rounds.
+  const Answer& ask_fewest_rounds(std::optional<std::size_t> team);
+
+  /// The last answer.
+  Answer take() && { return std::move(latest_.value()); }
+
+  /// For a question on the side, whose answer is not to be kept: what is left of the limits, and a
+  /// way to take its work off them.
+  [[nodiscard]] Options options_for(std::optional<std::size_t> team) const;
+  void spend(std::uint64_t steps) {
+    limits_.spend(steps);
+    spent_ += steps;
+  }
+  [[nodiscard]] std::uint64_t spent() const { return spent_; }
+
+ private:
+  void tighten_progress(Options& options) const;
+
+  const Graph& graph_;
+  const Rules& rules_;
+  SharedLimits limits_;
+  std::uint64_t spent_ = 0;
+  std::optional<Answer> latest_;
+};
+
+/// For a front end that shows answers as they come: first the number, which is the quickest, then
+/// its proof, and then the fewest rounds of the team. `take` gets the number while more is to come.
+Answer ask_in_stages(const Graph& graph, const Rules& rules, const Options& options,
+                     const std::function<void(const Answer&)>& take);
+
+}  // namespace freki::api

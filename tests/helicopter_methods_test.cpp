@@ -6,8 +6,9 @@
 #include <set>
 
 #include "engines/helicopter/dissection.hpp"
+#include "engines/helicopter/exact.hpp"
+#include "engines/helicopter/parts.hpp"
 #include "engines/helicopter/position_search.hpp"
-#include "engines/helicopter/team.hpp"
 #include "freki/freki.hpp"
 #include "support/graphs.hpp"
 #include "support/plain_helicopter.hpp"
@@ -47,17 +48,18 @@ TEST(HelicopterMethods, BothExactSearchesAgreeWithTheLiteralGame) {
     const auto narrow = TreewidthSearch::on(graph, control);
     for (Vertex team = 1; team <= std::min(graph.vertex_count(), 7U); ++team) {
       const auto flights = PlainHelicopter(graph, team).flights({});
-      const Finding any = narrow->advance(team, WorkBudget::unlimited);
-      ASSERT_EQ(any.is_refuted, !flights) << team;
+      const Finding<Order> any = narrow->advance(team, WorkBudget::unlimited);
+      ASSERT_EQ(any.is_refuted(), !flights) << team;
       const auto shallow = TreedepthSearch::on(graph, 0, team);
       const auto too_few = static_cast<Vertex>(flights ? *flights - 1 : graph.vertex_count());
-      ASSERT_TRUE(shallow->find(too_few, TreedepthSearch::whole_beam, budget).is_refuted) << team;
+      ASSERT_TRUE(shallow->find(too_few, TreedepthSearch::whole_beam, budget).is_refuted()) << team;
       if (!flights) continue;
-      EXPECT_LE(EliminationForest(graph, any.order.value()).largest_bag, team);
-      const Finding fastest = shallow->find(too_few + 1, TreedepthSearch::whole_beam, budget);
-      const EliminationForest forest(graph, fastest.order.value());
+      EXPECT_LE(EliminationForest(graph, any.plan.value()).largest_bag, team);
+      const Finding<Order> fastest =
+          shallow->find(too_few + 1, TreedepthSearch::whole_beam, budget);
+      const EliminationForest forest(graph, fastest.plan.value());
       EXPECT_TRUE(forest.depth == flights && forest.largest_bag <= team);
-      EXPECT_FALSE(shallow->find(too_few + 1, 1, budget).is_refuted);
+      EXPECT_FALSE(shallow->find(too_few + 1, 1, budget).is_refuted());
     }
   }
 }
@@ -74,9 +76,8 @@ TEST(HelicopterMethods, ReductionsAndSplitsKeepTheTreewidth) {
     EXPECT_EQ(std::max(needed, plain_team(reduce(graph, needed, control).rest.graph)), team);
 
     const Order vertices = first_vertices(graph.vertex_count());
-    Atom whole({graph, vertices}, vertices);
     std::size_t widest = 0;
-    for (const Atom& atom : split(whole, ++seed, 0, counter)) {
+    for (const Atom& atom : split({graph, vertices}, {}, ++seed, 0, counter).atoms) {
       widest = std::max(widest, plain_team(atom.piece.graph));
     }
     EXPECT_TRUE(widest == 0 || widest == team);
@@ -87,13 +88,13 @@ TEST(HelicopterMethods, ReductionsAndSplitsKeepTheTreewidth) {
 
 TEST(HelicopterMethods, TheEvidenceOfABoundIsAMinorThatNeedsAsMany) {
   Random random(5);
-  std::set<Reason> seen;
+  std::set<bool> seen;
   for (int i = 0; i < 300; ++i) {
     const Graph graph = random_graph(random.between(15, 40), random.between(8, 20), random);
     Control control(options);
-    TeamSearch search(graph, control);
+    Parts search(graph, control);
     search.tighten_bounds(std::nullopt);
-    const LowerBound& bound = search.lower_bound();
+    const LowerBound bound = search.lower_bound();
     const VertexLists sets = bound.minor.branch_sets(graph.vertex_count());
     std::vector<Vertex> set_of(graph.vertex_count(), no_vertex);
     for (Vertex index = 0; index < sets.size(); ++index) {
@@ -107,9 +108,9 @@ TEST(HelicopterMethods, TheEvidenceOfABoundIsAMinorThatNeedsAsMany) {
         edges.push_back({set_of[from], set_of[to]});
     }
     EXPECT_EQ(solve(Graph(sets.size(), edges)).number, bound.team) << show(graph);
-    seen.insert(bound.reason);
+    seen.insert(bound.reason.takes_search);
   }
-  EXPECT_TRUE(seen.contains(Reason::blocks) && seen.contains(Reason::least_degree));
+  EXPECT_EQ(seen.size(), 2U);
 }
 
 TEST(HelicopterMethods, ThePositionSearchAgreesWithTheLiteralGame) {

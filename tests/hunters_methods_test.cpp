@@ -72,10 +72,10 @@ void expect_plain_findings(ExactSearch& exact, const Graph& graph, const hunters
   ASSERT_FALSE(is_stuck && plan);
   refutations.by_bottleneck += is_stuck ? 1 : 0;
 
-  const hunters::Finding any = exact.find_any(team, ExactSearch::unlimited_tries, budget);
+  const Finding<hunters::Plan> any = exact.find_any(team, ExactSearch::unlimited_tries, budget);
   ASSERT_EQ(any.plan.has_value(), plan.has_value());
   ASSERT_TRUE(plan ? plain_rounds(graph, rules, *any.plan).has_value() : any.is_exhaustive);
-  const hunters::Finding hasty = exact.find_any(team, 1, budget);
+  const Finding<hunters::Plan> hasty = exact.find_any(team, 1, budget);
   ASSERT_FALSE(plan && !hasty.plan && hasty.is_exhaustive);
 
   const auto least = exact.least_rounds(team);
@@ -83,7 +83,7 @@ void expect_plain_findings(ExactSearch& exact, const Graph& graph, const hunters
   if (!plan) return;
   ASSERT_TRUE(least && *least <= plan->size());
   for (const std::size_t width : {1U, 3U, 1000000U}) {
-    const hunters::Finding found = exact.find_within(team, plan->size() + 2, width, budget);
+    const Finding<hunters::Plan> found = exact.find_within(team, plan->size() + 2, width, budget);
     ASSERT_TRUE(found.is_exhaustive || width < 10);
     ASSERT_TRUE(!found.plan || plain_rounds(graph, rules, *found.plan) == found.plan->size());
     ASSERT_TRUE(!found.is_exhaustive || (found.plan && found.plan->size() == plan->size()));

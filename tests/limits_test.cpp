@@ -111,17 +111,17 @@ TEST(StallCutoff, EndsOnlyAStalledSearchWithoutATimeLimit) {
   Control control(none);
   StallCutoff cutoff;
   control.count_steps(1000);
-  cutoff.check({1, 9}, control);
+  EXPECT_FALSE(cutoff.has_stalled({1, 9}, control));
   control.count_steps(StallCutoff::least_steps + 1000);
-  cutoff.check({1, 9}, control);
+  EXPECT_FALSE(cutoff.has_stalled({1, 9}, control));
   control.count_steps(1);
-  EXPECT_THROW(cutoff.check({1, 9}, control), LimitReached);
-  EXPECT_NO_THROW(cutoff.check({1, 8}, control));
+  EXPECT_TRUE(cutoff.has_stalled({1, 9}, control));
+  EXPECT_FALSE(cutoff.has_stalled({1, 8}, control));
 
   const Options an_hour{.time_limit = 3600};
   Control timed(an_hour);
   timed.count_steps(100 * StallCutoff::least_steps);
-  EXPECT_NO_THROW(cutoff.check({1, 8}, timed));
+  EXPECT_FALSE(cutoff.has_stalled({1, 8}, timed));
 }
 
 }  // namespace

@@ -2,9 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include "engines/helicopter/parts.hpp"
 #include "engines/hunters/methods.hpp"
-#include "engines/lending.hpp"
 #include "engines/orders/order_search.hpp"
+#include "engines/search/components.hpp"
 #include "engines/search/methods.hpp"
 #include "freki/freki.hpp"
 #include "support/graphs.hpp"
@@ -96,16 +97,16 @@ TEST(Orders, AnnealedLandingsTakeTheTeamThatIsReported) {
   }
 }
 
-TEST(Lending, ALendersBoundsMeetAtItsGamesNumber) {
+TEST(BoundSources, MeetAtTheirGamesNumber) {
   Random random(4);
   const Options options;
   Control control(options);
   for (int i = 0; i < 30; ++i) {
     const Graph graph = random_graph(random.between(1, 22), random.between(5, 40), random);
-    const auto seen = Lender::helicopter(graph, control);
-    const auto unseen = Lender::search(graph, control);
-    seen->work(WorkBudget::unlimited / 2, control);
-    unseen->work(WorkBudget::unlimited / 2, control);
+    const auto seen = std::make_unique<helicopter::Parts>(graph, control);
+    const auto unseen = std::make_unique<search::Components>(graph, control);
+    seen->work(WorkBudget::unlimited / 2);
+    unseen->work(WorkBudget::unlimited / 2);
     EXPECT_EQ(EliminationForest(graph, seen->order()).largest_bag, helicopter::solve(graph).number);
     EXPECT_EQ(search::team_of_order(graph, unseen->order()), search::solve(graph).number);
     EXPECT_TRUE(
@@ -113,7 +114,7 @@ TEST(Lending, ALendersBoundsMeetAtItsGamesNumber) {
   }
 }
 
-TEST(Lending, HuntersWinAlongTheLandingsOfANodeSearch) {
+TEST(BoundSources, HuntersWinAlongTheLandingsOfANodeSearch) {
   Random random(5);
   const Options options;
   Control control(options);
@@ -129,7 +130,7 @@ TEST(Lending, HuntersWinAlongTheLandingsOfANodeSearch) {
   }
 }
 
-TEST(Lending, TheOrderOfATreeWinsWithItsTeam) {
+TEST(BoundSources, TheOrderOfATreeWinsWithItsTeam) {
   Random random(6);
   const Options options;
   Control control(options);

@@ -55,7 +55,7 @@ bool is_refuted(const Graph& graph, std::size_t team) {
   const Options options{.threads = 2};
   Control control(options);
   WorkBudget budget(control);
-  return PrefixSearch::on(graph)->find(team, PrefixSearch::whole_beam, budget).is_refuted;
+  return PrefixSearch::on(graph)->find(team, PrefixSearch::whole_beam, budget).is_refuted();
 }
 
 TEST(Search, SymmetryLosesNoOrder) {

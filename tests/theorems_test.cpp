@@ -79,8 +79,8 @@ TEST(Premises, NoOrderOfNeighboursEmbedsAGraphThatIsNotPlanar) {
 
 void expect_true_to_its_width(const Graph& graph, bool is_lazy, Random& random) {
   const Order order = random.sample(graph.vertex_count(), graph.vertex_count());
-  const std::size_t team =
-      cops::cops_for_bag(EliminationForest(graph, order).largest_bag, {is_lazy});
+  const std::size_t width = EliminationForest(graph, order).largest_bag - 1;
+  const std::size_t team = (is_lazy ? width : width / 2) + 1;
   EXPECT_TRUE(holds(
       graph, {.kind = CertificateKind::elimination_order, .team = team, .values = order}, is_lazy));
   EXPECT_FALSE(

@@ -224,6 +224,17 @@ Verdict replay_classic(const Graph& graph, const Rules& rules, std::size_t pursu
   return Pursuit(graph, strategy, true, limits).run(pursuers, may_start);
 }
 
+/// Against a robber that starts in a component with no premise.
+Verdict replay_on_rest(const Graph& graph, Rules rules, const Rest& rest, const Strategy& strategy,
+                       check::Limits& limits) {
+  for (Vertex vertex = 0; rules.radius > 0 && vertex < graph.vertex_count(); ++vertex) {
+    if (rest.has_vertex[vertex]) rules.evader.push_back(vertex);
+  }
+  return rules.evader.empty()
+             ? replay_classic(graph, rules, rest.cops, strategy, rest.has_vertex, limits)
+             : replay_variant({graph, rules}, rest.cops, strategy, limits);
+}
+
 }  // namespace
 
 Verdict verify(const Graph& graph, const Rules& rules, std::size_t pursuers,
@@ -244,11 +255,10 @@ Check verify_premises(const Graph& graph, const Rules& rules, std::size_t pursue
   require_well_formed(graph, premises.strategy);
   return check::within_limits<Check>(options, [&](check::Limits& limits) -> Check {
     try {
-      check::require(check::CopsRules(graph, rules).are_classic(),
+      check::require(check::CopsRules(graph, rules).are_no_harder_than_classic(),
                      "no theorem holds under these rules");
       const Rest rest = check_premises(graph, rules.lazy, pursuers, premises.certificates, limits);
-      const Verdict verdict =
-          replay_classic(graph, rules, rest.cops, premises.strategy, rest.has_vertex, limits);
+      const Verdict verdict = replay_on_rest(graph, rules, rest, premises.strategy, limits);
       check::require(verdict.rounds || !verdict.illegal.empty(),
                      "the robber gets away in another component");
       return {.illegal = verdict.illegal};

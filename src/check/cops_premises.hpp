@@ -10,7 +10,8 @@ struct Rest {
   std::vector<bool> has_vertex;
 };
 
-/// For the classic game. Throws check::Fault unless each holds, and they fit into the team.
+/// For the classic game, and those that are no harder for the cops. Throws check::Fault unless each
+/// holds, and they fit into the team.
 Rest check_premises(const Graph& graph, bool is_lazy, std::size_t pursuers,
                     std::span<const Certificate> premises, check::Limits& limits);
 

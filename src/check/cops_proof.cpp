@@ -44,8 +44,7 @@ void require_component(const check::Part& part, const std::vector<Vertex>& compo
 
 /// One cop never covers all of the robber's steps.
 void check_no_corner(const Graph& part, const Certificate& certificate, Limits& limits) {
-  require(certificate.team == 1 && !certificate.rounds && part.vertex_count() > 1,
-          "it is for one cop on several vertices");
+  require(certificate.team == 1, "it is for one cop");
   for (Vertex robber = 0; robber < part.vertex_count(); ++robber) {
     for (const Vertex cop : part.neighbours(robber)) {
       const auto is_free = [&](Vertex step) {
@@ -60,7 +59,6 @@ void check_no_corner(const Graph& part, const Certificate& certificate, Limits& 
 
 /// With no cycle under 5, the cops need as many as the least degree (Aigner and Fromme).
 void check_girth(const Graph& part, const Certificate& certificate, Limits& limits) {
-  require(!certificate.rounds, "it can't bound the rounds");
   std::vector<Vertex> reached_from(part.vertex_count(), none);
   for (Vertex start = 0; start < part.vertex_count(); ++start) {
     std::size_t degree = 0;
@@ -197,13 +195,41 @@ void check_on_part(const check::CopsRules& game, bool is_classic, const Certific
     NoCover(part, std::min(rules.radius, max_vertices), certificate, limits)
         .refute(certificate.team);
   } else {
-    require(kind == CertificateKind::no_corner || kind == CertificateKind::girth ||
-                kind == CertificateKind::far_apart,
-            "the game has no such kind");
+    require(kind == CertificateKind::far_apart, "the game has no such kind");
     require(is_classic, "it doesn't hold under these rules");
-    if (kind == CertificateKind::no_corner) check_no_corner(part, certificate, limits);
-    if (kind == CertificateKind::girth) check_girth(part, certificate, limits);
-    if (kind == CertificateKind::far_apart) check_far_apart(part, certificate, limits);
+    check_far_apart(part, certificate, limits);
+  }
+}
+
+/// That the robber escapes for ever in the classic game, on a retract.
+void check_classic_escape(const check::CopsRules& game, const check::Part& part,
+                          const Certificate& certificate, Limits& limits) {
+  require(game.are_no_easier_than_classic(), "it doesn't hold under these rules");
+  require(!certificate.rounds && part.graph.vertex_count() > 1,
+          "it is for an escape on several vertices");
+  require_retract(game.graph, part, certificate.minor);
+  if (certificate.kind == CertificateKind::no_corner) {
+    check_no_corner(part.graph, certificate, limits);
+  } else if (certificate.kind == CertificateKind::girth) {
+    check_girth(part.graph, certificate, limits);
+  } else {
+    const Rules classic{.lazy = game.rules.lazy};
+    check_safe_positions({part.graph, classic}, certificate, limits);
+  }
+}
+
+/// The robber keeps to a subgraph in which it always has a free neighbour.
+void check_degeneracy(const check::CopsRules& game, const check::Part& part,
+                      const Certificate& certificate) {
+  require(game.rules.surround && !game.graph.directed() && game.rules.evader.empty(),
+          "it doesn't hold under these rules");
+  require(!certificate.rounds, "it can't bound the rounds");
+  for (Vertex vertex = 0; vertex < part.graph.vertex_count(); ++vertex) {
+    require(certificate.minor.empty() || certificate.minor[vertex].size() == 1,
+            "a branch set has several vertices");
+    require(part.graph.degree(vertex) - (part.graph.has_edge(vertex, vertex) ? 1 : 0) >
+                certificate.team,
+            "a vertex has too few neighbours");
   }
 }
 
@@ -212,6 +238,16 @@ Vertex check_certificate(const check::CopsRules& game, const std::vector<Vertex>
                          const Certificate& certificate, Limits& limits) {
   const check::Part part = check::part_of(game.graph, certificate, limits);
   const Vertex here = component[certificate.minor.empty() ? 0 : certificate.minor[0][0]];
+  using enum CertificateKind;
+  if (const CertificateKind kind = certificate.kind;
+      kind == no_corner || kind == girth || kind == classic_positions) {
+    check_classic_escape(game, part, certificate, limits);
+    return here;
+  }
+  if (certificate.kind == degeneracy) {
+    check_degeneracy(game, part, certificate);
+    return here;
+  }
   game.are_classic() ? require_retract(game.graph, part, certificate.minor)
                      : require_component(part, component, here);
   Rules rules = game.rules;

@@ -12,6 +12,20 @@ bool CopsRules::are_classic() const {
          !active && sight == infinite && start.empty() && evader.empty();
 }
 
+bool CopsRules::are_no_harder_than_classic() const {
+  cops::Rules others = rules;
+  others.radius = 0;
+  return CopsRules(graph, others).are_classic();
+}
+
+bool CopsRules::are_no_easier_than_classic() const {
+  cops::Rules others = rules;
+  others.speed = 1;
+  others.surround = others.zombies = others.attack = false;
+  others.sight = infinite;
+  return CopsRules(graph, others).are_classic();
+}
+
 bool CopsRules::split_by_component() const {
   return rules.sight == infinite && !rules.active && rules.start.empty();
 }

@@ -23,6 +23,12 @@ class CopsRules {
 
   /// With no option but `lazy`, on an undirected graph.
   [[nodiscard]] bool are_classic() const;
+  /// Whether cops that win the classic game win this one, with `lazy` the same in both.
+  [[nodiscard]] bool are_no_harder_than_classic() const;
+  /// Whether a robber that escapes in the classic game escapes in this one. There it never ends a
+  /// move next to a cop, so it is never surrounded, and it needs neither speed, attacks nor cover.
+  /// A zombie's step is one of a cop's.
+  [[nodiscard]] bool are_no_easier_than_classic() const;
   /// Whether cops in other components than the robber's don't matter.
   [[nodiscard]] bool split_by_component() const;
 

@@ -5,6 +5,8 @@
 
 namespace freki {
 
+inline constexpr std::string_view by_full_search = "a full search";
+
 inline void set_bounds(Outcome& outcome, const LowerBound& lower, std::size_t upper) {
   outcome.bounds = {lower.team, upper};
   outcome.lower_bound_proof = lower.in_words();
@@ -42,7 +44,9 @@ inline bool set_team(Outcome& outcome, std::optional<std::size_t> asked) {
 template <class Result>
 Result result_of_number(std::size_t number, std::optional<std::size_t> asked) {
   Result result;
-  set_bounds(result, {number, Reason::full_search}, number);
+  result.number = number;
+  result.bounds = {number, number};
+  result.lower_bound_proof = by_full_search;
   set_team(result, asked);
   return result;
 }

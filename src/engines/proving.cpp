@@ -31,6 +31,37 @@ std::optional<Certificate> prove_up_to(std::size_t& reached, std::size_t goal, d
   return best;
 }
 
+std::optional<Certificate> prove_lower_bound(const LowerBound& lower, const Graph& graph,
+                                             std::size_t& reached, double share, Control& control,
+                                             Outcome& outcome) {
+  if (reached >= lower.team) return std::nullopt;
+  const VertexLists minor = lower.minor.branch_sets(graph.vertex_count());
+  const auto certify = [&](std::size_t bound) {
+    return lower.reason.certify(graph, minor, bound - 1, control);
+  };
+  if (lower.reason.takes_search)
+    return prove_up_to(reached, lower.team, share, control, outcome, certify);
+  return certify(reached = lower.team);
+}
+
+VertexLists renamed_lists(const VertexLists& lists, std::span<const Vertex> original) {
+  VertexLists renamed;
+  std::vector<Vertex> list;
+  for (std::size_t index = 0; index < lists.size(); ++index) {
+    list.clear();
+    for (const Vertex vertex : lists[index]) list.push_back(original[vertex]);
+    renamed.push_back(list);
+  }
+  return renamed;
+}
+
+Certificate in_whole_graph(Certificate certificate, std::span<const Vertex> original) {
+  VertexLists& minor = certificate.minor;
+  if (!original.empty())
+    minor = minor.empty() ? singletons(original) : renamed_lists(minor, original);
+  return certificate;
+}
+
 Graph quotient(const Graph& graph, const VertexLists& branch_sets) {
   std::vector<Vertex> image(graph.vertex_count(), no_vertex);
   for (Vertex index = 0; index < branch_sets.size(); ++index) {

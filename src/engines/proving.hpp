@@ -1,8 +1,8 @@
-// What the four provers share.
+// What the games' provers share.
 #pragma once
 
+#include "engines/lower_bound.hpp"
 #include "graph/automorphisms.hpp"
-#include "graph/minors.hpp"
 
 namespace freki {
 
@@ -18,6 +18,19 @@ Options with_what_proofs_need(Options options);
 std::optional<Certificate> prove_up_to(std::size_t& reached, std::size_t goal, double share,
                                        Control& control, Outcome& outcome,
                                        const std::function<Certificate(std::size_t)>& prove);
+
+/// Raises `reached` to a lower bound on the graph by the bound's own evidence, as prove_up_to()
+/// does.
+std::optional<Certificate> prove_lower_bound(const LowerBound& lower, const Graph& graph,
+                                             std::size_t& reached, double share, Control& control,
+                                             Outcome& outcome);
+
+/// In the vertices of a larger graph, given what each vertex is there.
+VertexLists renamed_lists(const VertexLists& lists, std::span<const Vertex> original);
+
+/// Moves a certificate on a subgraph to the whole graph, given what each vertex is there. With
+/// `original` empty the two graphs are the same.
+Certificate in_whole_graph(Certificate certificate, std::span<const Vertex> original);
 
 /// The graph that branch sets make. It has no loop.
 Graph quotient(const Graph& graph, const VertexLists& branch_sets);

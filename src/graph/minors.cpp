@@ -58,13 +58,22 @@ Minor Minor::within(const Minor& other) const {
 }
 
 VertexLists Minor::branch_sets(Vertex vertex_count) const {
+  VertexLists sets;
+  if (contractions.empty()) {
+    for (const Vertex& vertex : kept) sets.push_back({&vertex, 1});
+    return sets;
+  }
   DisjointSets merged(vertex_count);
   for (const auto [from, to] : contractions) merged.unite(from, to);
   std::vector<std::vector<Vertex>> members(vertex_count);
   for (const Vertex vertex : first_vertices(vertex_count))
     members[merged.find(vertex)].push_back(vertex);
-  VertexLists sets;
-  for (const Vertex vertex : kept) sets.push_back(members[merged.find(vertex)]);
+  for (const Vertex vertex : kept) {
+    std::vector<Vertex>& set = members[merged.find(vertex)];
+    const auto own = std::ranges::find(set, vertex);
+    std::rotate(set.begin(), own, own + 1);
+    sets.push_back(set);
+  }
   return sets;
 }
 

@@ -12,10 +12,10 @@ struct Minor {
   /// In the vertices of a larger graph, given what each vertex is there.
   [[nodiscard]] Minor renamed(std::span<const Vertex> original) const;
 
-  /// The same, where this is a minor of the other minor.
+  /// In the vertices of the graph that `other` is a minor of, where this is a minor of `other`.
   [[nodiscard]] Minor within(const Minor& other) const;
 
-  /// For each kept vertex, all that was contracted into it.
+  /// For each kept vertex: that vertex, and then all that was contracted into it.
   [[nodiscard]] VertexLists branch_sets(Vertex vertex_count) const;
 
   std::vector<Vertex> kept{};

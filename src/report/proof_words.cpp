@@ -28,6 +28,8 @@ std::string name_certificate(const Graph& graph, const Certificate& certificate)
       {CertificateKind::no_corner, "a retract of {vertices} with no corner (Quilliot; Nowakowski and Winkler)"},
       {CertificateKind::girth, "a retract of {vertices} with no cycle under 5, each of degree over {team} (Aigner and Fromme)"},
       {CertificateKind::safe_positions, "the robber's safe vertices for {teams} of cops{symmetry}, on {vertices}"},
+      {CertificateKind::classic_positions, "the robber's safe vertices in the classic game for {teams} of cops{symmetry}, on {vertices}"},
+      {CertificateKind::degeneracy, "a subgraph of {vertices}, each with more neighbours within it than {team}"},
       {CertificateKind::safe_territories, "{positions} in which the robber is safe{symmetry}"},
       {CertificateKind::expanded_branches, "a tree of threefold branches, as a minor of {vertices} of the expanded forest (Parsons; Ellis, Sudborough and Turner)"},
       {CertificateKind::visited, "the {sets} that they can visit on a component of {vertices} (LaPaugh; Bienstock and Seymour)"},

@@ -8,26 +8,29 @@
 
 namespace freki {
 
+/// No one method suits every graph, so methods take turns, each with a fixed share of the work.
 class Schedule {
  public:
-  struct Method {
-    /// Its share of the work, against the others'. With 0 it is left out.
+  struct Entry {
+    /// The method's share of the work, against the others'. With 0 it is left out.
     double weight = 0;
-    /// It waits until its share comes to this many steps.
+    /// The method waits until its share comes to this many steps.
     double first_cost = 0;
-    /// Gets an allowance of half its work so far, and may take more.
-    std::function<void(std::int64_t)> run;
+    /// Gets an allowance of half the method's work so far, and may take more.
+    std::function<void(std::int64_t)> run{};
   };
+
+  /// What every turn is charged, so that a tiny one is not free.
+  static constexpr std::int64_t steps_to_start = 5'000;
 
   /// Runs the method that is furthest behind its share. Each keeps its place in the list from call
   /// to call. False when all are left out.
-  bool take(Control& control, std::initializer_list<Method> methods) {
+  bool take(Control& control, const std::vector<Entry>& methods) {
     constexpr std::int64_t least_allowance = 200'000;  // About a millisecond.
-    constexpr std::int64_t steps_to_start = 5'000;     // So that a tiny turn is not free.
     spent_.resize(methods.size());
     std::pair<double, std::size_t> behind(HUGE_VAL, methods.size());
     for (std::size_t index = 0; index < methods.size(); ++index) {
-      const Method& method = methods.begin()[index];
+      const Entry& method = methods[index];
       const double cost = std::max(static_cast<double>(spent_[index]), method.first_cost);
       if (method.weight > 0) behind = std::min(behind, {cost / method.weight, index});
     }
@@ -35,8 +38,9 @@ class Schedule {
     control.poll();
     std::int64_t& spent = spent_[behind.second];
     const std::int64_t before = control.steps();
-    methods.begin()[behind.second].run(std::max(least_allowance, spent / 2));
-    spent += steps_to_start + control.steps() - before;
+    control.count_steps(steps_to_start);
+    methods[behind.second].run(std::max(least_allowance, spent / 2));
+    spent += control.steps() - before;
     return true;
   }
 
@@ -53,18 +57,17 @@ inline double weight_of_exact_search(Bounds bounds, double halving, double verte
                     16.0);
 }
 
-/// Beyond exact reach a search has no end of its own. So without a time limit it gives up once the
-/// bounds have stood still for as long as it took to get them, and for some ten seconds more.
+/// Beyond exact reach a search has no end of its own. So without a limit on its time or its work,
+/// it gives up once the bounds have stood still for as long as it took to get them, and for some
+/// ten seconds more.
 class StallCutoff {
  public:
   static constexpr std::int64_t least_steps = 4'000'000'000;
 
-  /// Throws LimitReached with the cause.
-  void check(Bounds bounds, const Control& control, Limit cause = Limit::size) {
+  [[nodiscard]] bool has_stalled(Bounds bounds, const Control& control) {
     if (bounds != bounds_) moved_at_ = control.steps();
     bounds_ = bounds;
-    if (!control.will_be_stopped() && control.steps() > (2 * moved_at_) + least_steps)
-      throw LimitReached(cause);
+    return !control.will_be_stopped() && control.steps() > (2 * moved_at_) + least_steps;
   }
 
  private:

@@ -4,7 +4,7 @@
 
 #include <ranges>
 
-#include "engines/cops/methods.hpp"
+#include "engines/cops/components.hpp"
 
 namespace freki::cops {
 namespace {
@@ -62,6 +62,17 @@ Folding fold_corners(const Graph& graph, const Rules& rules, Control& control) {
   }
   folding.core = Subgraphs(graph).induced_by(left);
   return folding;
+}
+
+void bound_by_corners(Component& part) {
+  part.folding = std::make_unique<Folding>(fold_corners(part.graph(), part.rules, part.control()));
+  if (!folding_proven_for.covers(part.graph(), part.rules)) return;
+  if (part.core().vertex_count() == 1) {
+    part.adopt_premise(premise_of_corners(part.piece(), *part.folding));
+  } else {
+    part.raise_on_core(
+        2, Reason::by_theorem("the graph can't be dismantled", CertificateKind::no_corner));
+  }
 }
 
 }  // namespace freki::cops

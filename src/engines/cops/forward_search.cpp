@@ -238,10 +238,10 @@ class Chase {
 
 }  // namespace
 
-bool ForwardSearch::suits(const Graph& graph) {
+bool ForwardSearch::suits(const Graph& graph, const Rules& rules) {
   // The distances are a table of bytes. Each vertex is within twice as far as from the first.
   constexpr Vertex most_vertices = 4096;
-  return graph.vertex_count() <= most_vertices &&
+  return forward_proven_for.covers(graph, rules) && graph.vertex_count() <= most_vertices &&
          std::ranges::max(distances_from(graph, std::array<Vertex, 1>{0})) < UINT8_MAX / 2;
 }
 

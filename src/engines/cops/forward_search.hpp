@@ -9,7 +9,7 @@ inline constexpr ProvenFor forward_proven_for{"lazy"};
 /// Looks for wins without a table. The graph is connected, and has an edge but no loop.
 class ForwardSearch {
  public:
-  static bool suits(const Graph& graph);
+  static bool suits(const Graph& graph, const Rules& rules);
 
   ForwardSearch(const Graph& graph, const Rules& rules, Control& control);
 

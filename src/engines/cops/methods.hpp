@@ -10,9 +10,9 @@ namespace freki::cops {
 
 inline constexpr ProvenFor small_proven_for{"lazy"};
 
-/// The cop number, lazy or not, of most small graphs, with no allocation: 1 when the
-/// corners fold to one vertex, and 2 when two vertices dominate what is left. For a census.
-std::optional<std::size_t> solve_small(const Graph& graph);
+/// The cop number of most small graphs, with no allocation, for a census. It is 1 when the corners
+/// fold to one vertex, 2 when two cops win on what is left, and else 3 when three dominate that.
+std::optional<std::size_t> solve_small(const Graph& graph, bool is_lazy);
 
 inline constexpr ProvenFor folding_proven_for{"lazy"};
 
@@ -37,9 +37,6 @@ Certificate premise_of_order(const Subgraph& part, std::span<const Vertex> elimi
                              std::size_t team);
 std::optional<Certificate> premise_of_plane(const Subgraph& part, const Rules& rules,
                                             Control& control);
-
-/// The cops that are enough for an elimination order with that largest bag.
-std::size_t cops_for_bag(std::size_t largest_bag, const Rules& rules);
 
 inline constexpr ProvenFor covers_proven_for{"lazy"};
 

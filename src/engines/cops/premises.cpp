@@ -11,11 +11,7 @@ namespace {
 /// Aigner and Fromme's three cops each guard a shortest path, and so move all at once.
 constexpr ProvenFor plane_proven_for{};
 
-/// Joret, Kamiński and Theis's cops guard two vertices of a bag each, by a shortest path between
-/// them. A lazy cop holds one, while another walks on to the next bag.
-constexpr ProvenFor pairs_proven_for{};
-
-std::vector<Vertex> in_whole_graph(const Subgraph& part, std::span<const Vertex> vertices) {
+std::vector<Vertex> originals_of(const Subgraph& part, std::span<const Vertex> vertices) {
   return Minor{{vertices.begin(), vertices.end()}}.renamed(part.original).kept;
 }
 
@@ -23,7 +19,7 @@ std::vector<Vertex> in_whole_graph(const Subgraph& part, std::span<const Vertex>
 
 Certificate premise_of_corners(const Subgraph& part, const Folding& folding) {
   Certificate premise{
-      .kind = CertificateKind::corners, .team = 1, .values = in_whole_graph(part, folding.corners)};
+      .kind = CertificateKind::corners, .team = 1, .values = originals_of(part, folding.corners)};
   premise.values.push_back(part.original[folding.core.original[0]]);
   std::vector<Vertex> shadows;
   shadows.reserve(folding.corners.size());
@@ -37,7 +33,7 @@ Certificate premise_of_order(const Subgraph& part, std::span<const Vertex> elimi
                              std::size_t team) {
   return {.kind = CertificateKind::elimination_order,
           .team = team,
-          .values = in_whole_graph(part, elimination)};
+          .values = originals_of(part, elimination)};
 }
 
 std::optional<Certificate> premise_of_plane(const Subgraph& part, const Rules& rules,
@@ -47,12 +43,8 @@ std::optional<Certificate> premise_of_plane(const Subgraph& part, const Rules& r
   if (!rotations) return std::nullopt;
   Certificate premise{.kind = CertificateKind::embedding, .team = 3, .values = part.original};
   for (std::size_t vertex = 0; vertex < rotations->size(); ++vertex)
-    premise.lists.push_back(in_whole_graph(part, (*rotations)[vertex]));
+    premise.lists.push_back(originals_of(part, (*rotations)[vertex]));
   return premise;
-}
-
-std::size_t cops_for_bag(std::size_t largest_bag, const Rules& rules) {
-  return pairs_proven_for.covers(Graph(), rules) ? (largest_bag + 1) / 2 : largest_bag;
 }
 
 }  // namespace freki::cops

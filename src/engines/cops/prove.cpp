@@ -52,35 +52,25 @@ std::optional<Certificate> outlast(const Graph& graph, const Rules& rules, std::
 
 class Prover {
  public:
-  Prover(const Rules& rules, std::span<const ComponentSolver> components, std::size_t isolated,
-         Result& result, Control& control)
-      : rules_(rules),
-        components_(components),
+  Prover(const Components& search, Result& result)
+      : components_(search.connected),
         result_(result),
-        proof_(result.proof.emplace()),
-        control_(control) {
-    proof_.lower = isolated;
-  }
+        proof_(result.proof.emplace(Proof{search.isolated.size()})),
+        control_(search.control()) {}
 
-  void prove_team(const ComponentSolver& component) {
-    const std::size_t goal = component.bounds().lower;
+  void prove_team(const Component& component) {
     std::size_t& reached = needed_.emplace_back(1);
-    if (goal > 1) {
-      const Options no_limits;
-      Control unlimited(no_limits);
-      const Folding folding = fold_corners(component.part().graph, rules_, unlimited);
-      Certificate best{CertificateKind::no_corner, (reached = 2) - 1};
-      if (component.lower_bound().reason == Reason::girth)
-        best = {CertificateKind::girth, (reached = goal) - 1};
-      const auto prove = [&](std::size_t bound) {
-        return list_safe_positions(folding.core.graph, rules_, bound - 1, std::nullopt, control_)
-            .value();
-      };
-      if (auto found = prove_up_to(reached, goal, 1, control_, result_, prove))
-        best = std::move(*found);
-      best.minor = fibres_of(folding, component.part());
-      proof_.certificates.push_back(std::move(best));
-    }
+    std::optional<Certificate> best;
+    const auto prove = [&](const LowerBound& bound) {
+      if (auto found = prove_lower_bound(bound, component.graph(), reached, 1, control_, result_))
+        best = in_whole_graph(std::move(*found), component.piece().original);
+    };
+    // Each bound holds on the core, whose lack of corners stands if a limit ends the table.
+    const LowerBound& lower = component.lower_bound();
+    if (lower.reason.takes_search)
+      prove({2, Reason::by_theorem({}, CertificateKind::no_corner), lower.minor});
+    prove(lower);
+    if (best) proof_.certificates.push_back(std::move(*best));
     proof_.lower += reached;
   }
 
@@ -97,32 +87,21 @@ class Prover {
   }
 
  private:
-  /// Each vertex of the core, and then all that is folded onto it.
-  static VertexLists fibres_of(const Folding& folding, const Subgraph& part) {
-    std::vector<std::vector<Vertex>> fibres;
-    fibres.reserve(folding.core.original.size());
-    for (const Vertex vertex : folding.core.original) fibres.push_back({part.original[vertex]});
-    for (Vertex vertex = 0; vertex < part.original.size(); ++vertex) {
-      if (folding.shadow[vertex] != no_vertex)
-        fibres[folding.image[vertex]].push_back(part.original[vertex]);
-    }
-    return as_lists(fibres);
-  }
-
   std::vector<Certificate> outlast_all(std::size_t rounds) {
     std::vector<Certificate> certificates;
     std::size_t spare = result_.pursuers - proof_.lower;
     for (std::size_t index = 0; index < components_.size(); ++index) {
-      const Subgraph& part = components_[index].part();
+      const Subgraph& part = components_[index].piece();
+      const Rules& rules = components_[index].rules;
       const std::size_t all = needed_[index] + spare;
       std::optional<Certificate> best =
-          outlast(part.graph, rules_, all, rounds, components_.size() == 1, control_);
+          outlast(part.graph, rules, all, rounds, components_.size() == 1, control_);
       const std::size_t most =
           best ? 0
                : std::min(all, components_[index].team() -
                                    (components_[index].rounds() < rounds ? 1 : 0));
       for (std::size_t team = most; team >= needed_[index] && !best; --team)
-        best = outlast(part.graph, rules_, team, rounds, true, control_);
+        best = outlast(part.graph, rules, team, rounds, true, control_);
       if (!best) continue;
       best->minor = singletons(part.original);
       certificates.push_back(std::move(*best));
@@ -132,8 +111,7 @@ class Prover {
     throw LimitReached(Limit::size);
   }
 
-  const Rules& rules_;
-  std::span<const ComponentSolver> components_;
+  const std::deque<Component>& components_;
   Result& result_;
   Proof& proof_;
   Control& control_;
@@ -143,10 +121,9 @@ class Prover {
 
 }  // namespace
 
-void prove(const Rules& rules, std::span<const ComponentSolver> components, std::size_t isolated,
-           Result& result, Control& control) {
-  Prover prover(rules, components, isolated, result, control);
-  for (const ComponentSolver& component : components) prover.prove_team(component);
+void prove(const Components& search, Result& result) {
+  Prover prover(search, result);
+  for (const Component& component : search.connected) prover.prove_team(component);
   if (result.least_rounds) prover.prove_rounds();
 }
 

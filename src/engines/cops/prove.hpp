@@ -1,12 +1,11 @@
 #pragma once
 
-#include "engines/cops/component.hpp"
+#include "engines/cops/components.hpp"
 
 namespace freki::cops {
 
 /// Adds the proof of a result's bounds, from what the search has shown of each component.
-void prove(const Rules& rules, std::span<const ComponentSolver> components, std::size_t isolated,
-           Result& result, Control& control);
+void prove(const Components& search, Result& result);
 
 /// The table as a certificate. Empty when the team wins or, with `rounds`, is faster than that.
 std::optional<Certificate> list_safe_positions(const Graph& graph, const Rules& rules,

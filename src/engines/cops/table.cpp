@@ -25,6 +25,15 @@ double Table::estimate_words(Vertex vertex_count, std::size_t team, const Orbits
   return std::ceil(vertex_count / 64.0) * teams;
 }
 
+double Table::estimate_steps(const Graph& graph, std::size_t team, const Orbits& orbits) {
+  // A chase takes about as many rounds as the graph is wide, and a step moves some four words.
+  std::vector<Vertex> distances = distances_from(graph, std::array<Vertex, 1>{0});
+  std::erase(distances, no_vertex);
+  const double degree = 1 + (2.0 * static_cast<double>(graph.edge_count()) / graph.vertex_count());
+  return estimate_words(graph.vertex_count(), team, orbits) * std::ranges::max(distances) *
+         static_cast<double>(team) * degree / 4;
+}
+
 std::size_t Table::estimate_bytes(Vertex vertex_count, std::size_t team, const Orbits& orbits,
                                   unsigned threads) {
   const auto rows = static_cast<double>(orbits.representatives.size());
@@ -80,12 +89,12 @@ void Table::for_each_block(std::size_t words,
   constexpr std::size_t task_words =
       8 * block_words;  // Some microseconds, to outweigh handing it out.
   control_.for_each((words + task_words - 1) / task_words, [&](std::size_t task, unsigned worker) {
-    control_.poll();
     Blocks& blocks = blocks_[worker];
     blocks.given.resize(64 * plane_count_);
     blocks.made.resize(64 * plane_count_);
     blocks.occupied.resize(64 * occupied_.size());
     const std::size_t end = std::min(words, (task + 1) * task_words);
+    budget_.spend((end - (task * task_words)) * plane_count_);
     for (std::size_t start = task * task_words; start < end; start += block_words) {
       work(start, blocks);
     }
@@ -251,13 +260,22 @@ bool Table::play_round(std::size_t round, bool with_levels) {
   return true;
 }
 
-std::optional<Table::Win> Table::solve(bool with_levels) {
-  catch_at_once();
-  for (std::size_t round = 1;; ++round) {
-    if (auto opening = find_opening())
-      return Win{std::move(*opening), is_classic_ ? round : round - 1};
-    if (!play_round(round, with_levels)) return std::nullopt;
+bool Table::advance(bool with_levels, std::optional<Win>& win) {
+  if (rounds_ == 0) {
+    catch_at_once();
+  } else if (!play_round(rounds_, with_levels)) {
+    return true;
   }
+  ++rounds_;
+  if (auto opening = find_opening())
+    win = {std::move(*opening), is_classic_ ? rounds_ : rounds_ - 1};
+  return win.has_value();
+}
+
+std::optional<Table::Win> Table::solve(bool with_levels) {
+  std::optional<Win> win;
+  for (bool is_decided = false; !is_decided;) is_decided = advance(with_levels, win);
+  return win;
 }
 
 void Table::solve_all() {

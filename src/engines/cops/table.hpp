@@ -35,6 +35,9 @@ class Table {
   /// The words of one bit for each position.
   static double estimate_words(Vertex vertex_count, std::size_t team, const Orbits& orbits);
 
+  /// Roughly the work of solve().
+  static double estimate_steps(const Graph& graph, std::size_t team, const Orbits& orbits);
+
   /// What the constructor allocates.
   static std::size_t estimate_bytes(Vertex vertex_count, std::size_t team, const Orbits& orbits,
                                     unsigned threads);
@@ -44,6 +47,9 @@ class Table {
 
   /// The fastest win, if there is any. `with_levels` keeps what levels() needs.
   std::optional<Win> solve(bool with_levels);
+
+  /// One more round of solve(). True once the game is decided, and `win` is its answer.
+  bool advance(bool with_levels, std::optional<Win>& win);
 
   /// Finds the levels of all positions, whatever the openings.
   void solve_all();
@@ -86,6 +92,8 @@ class Table {
   std::size_t plane_count_;
   Layout layout_;
   bool is_classic_;
+  /// Those that advance() has played.
+  std::size_t rounds_ = 0;
   CopSteps cop_steps_;
   RobberMove robber_move_;
   Planes won_;

@@ -1,4 +1,4 @@
-// The variants of the game, for which corners, girth and tree walks prove nothing.
+// The variants of the game, whose tables fold no corner away.
 #pragma once
 
 #include "engines/cops/table.hpp"

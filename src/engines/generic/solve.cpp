@@ -8,7 +8,7 @@ namespace freki::generic {
 void solve(const Arena& arena, const Options& options, Outcome& outcome,
            const std::function<void(Analysis&, bool)>& take) {
   std::size_t upper = arena.teams.upper;
-  LowerBound lower{arena.teams.lower, Reason::full_search};
+  LowerBound lower{arena.teams.lower, {by_full_search}};
   std::optional<std::size_t> rounds;
   Control control(options);
   control.run(outcome, [&] {

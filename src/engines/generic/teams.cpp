@@ -1,134 +1,112 @@
 #include "engines/generic/teams.hpp"
 
-#include <algorithm>
-#include <map>
-#include <set>
-
 #include "engines/outcome.hpp"
 #include "engines/proving.hpp"
 
 namespace freki::generic {
 namespace {
 
-class TeamSearch {
+class PlayingMethod final : public MethodOn<PlayedPart> {
  public:
-  TeamSearch(std::span<Part* const> parts, const Options& options, Control& control)
-      : options_(options), control_(control) {
-    for (Part* part : parts) entries_.push_back({part, part->bounds.lower, part->bounds.upper});
+  using MethodOn::MethodOn;
+
+  /// The other methods delay it by less than a tenth. A team that doesn't fit waits until they are
+  /// through, as a shortcut may still settle it.
+  [[nodiscard]] Cost cost() const override {
+    if (std::exchange(team_, part.lower()) != part.lower()) steps_ = part.estimate_steps(team_);
+    return {16, steps_.value_or(1e30), steps_.has_value()};
   }
+
+  void run(std::int64_t /*allowance*/) override { part.decide_lower_bound(); }
+
+ private:
+  mutable std::size_t team_ = 0;
+  mutable std::optional<double> steps_;
+};
+
+/// The pursuers that a part takes to be faster than `rounds`.
+std::size_t team_to_beat(const PlayedPart& part, std::size_t rounds) {
+  std::size_t needed = part.lower();
+  for (const auto& [size, least] : part.least_rounds)
+    needed = least >= rounds ? std::max(needed, size + 1) : needed;
+  return needed;
+}
+
+class PartsSolver {
+ public:
+  PartsSolver(TeamSearch& search, std::span<PlayedPart* const> parts, const Options& options)
+      : search_(search), parts_(parts), options_(options), control_(search.control()) {}
 
   void run(const std::function<std::size_t(std::size_t)>& plain_rounds, Outcome& outcome) {
     const std::optional<std::size_t> asked = options_.pursuers;
-    control_.run(outcome, [&] { tighten_bounds(); });
-    set_bounds(outcome, {bounds().lower, Reason::full_search}, bounds().upper);
-    for (const Entry& entry : entries_) entry.part->fastest = entry.part->smallest;
-    if (set_team(outcome, asked) && options_.with_rounds) {
+    control_.run(outcome, [&] { find_number(); });
+    set_bounds(outcome, search_.lower_bound(), search_.bounds().upper);
+    std::size_t planned = 0;
+    for (PlayedPart* part : parts_) {
+      part->fastest = part->smallest;
+      planned += part->team_of_smallest;
+    }
+    if (set_team(outcome, asked) && options_.with_rounds && outcome.pursuers >= planned) {
       plain_ = plain_rounds(outcome.pursuers);
-      if (asked && outcome.complete) control_.run(outcome, [&] { minimize_rounds(*asked); });
+      if (asked && outcome.complete)
+        control_.run(outcome, [&] { minimize_rounds(*asked - planned); });
       set_win(outcome, outcome.pursuers, least_rounds(outcome.pursuers),
-              slowest().part->fastest.rounds);
+              parts_[slowest()]->fastest.rounds);
     }
     if (options_.prove) prove(outcome);
   }
 
  private:
-  struct Entry {
-    /// The pursuers that it takes to be faster than `rounds`.
-    [[nodiscard]] std::size_t to_beat(std::size_t rounds) const {
-      std::size_t needed = part->bounds.lower;
-      for (const auto& [size, least] : least_rounds)
-        needed = least >= rounds ? std::max(needed, size + 1) : needed;
-      return needed;
-    }
-
-    Part* part;
-    std::size_t plain_team;
-    /// Those that it has for the rounds.
-    std::size_t team;
-    /// By team, as far as it is proven.
-    std::map<std::size_t, std::size_t> least_rounds{};
-    /// The teams whose plan is known to be their fastest.
-    std::set<std::size_t> minimized{};
-  };
-
-  /// Only a lone part is ever without an upper bound.
-  [[nodiscard]] Bounds bounds() const {
-    Bounds sum;
-    for (const Entry& entry : entries_)
-      sum = {sum.lower + entry.part->bounds.lower, sum.upper + entry.part->bounds.upper};
-    return sum;
-  }
-
-  Entry& slowest() {
-    return *std::ranges::max_element(entries_, {},
-                                     [](const Entry& each) { return each.part->fastest.rounds; });
-  }
-
-  /// Calls take(the finding), also when a limit comes first.
-  void play(Entry& entry, std::size_t team, Goal goal, const std::function<void(Finding&)>& take) {
-    Finding finding;
-    const auto note = [&] {
-      entry.least_rounds[team] = std::max(entry.least_rounds[team], finding.least_rounds);
-      if (finding.plan && finding.plan->rounds == finding.least_rounds)
-        entry.minimized.insert(team);
-      take(finding);
-    };
-    try {
-      entry.part->play(team, goal, finding, control_);
-    } catch (...) {
-      note();
-      throw;
-    }
-    note();
-  }
-
-  void tighten_bounds() {
-    const std::size_t asked = options_.pursuers.value_or(max_vertices);
-    const Goal goal = options_.with_rounds ? Goal::strategy : Goal::who_wins;
+  void find_number() {
+    const std::optional<std::size_t> asked = options_.pursuers;
     // Among several parts, only their own numbers tell which pursuers are spare.
-    if (options_.pursuers >= bounds().upper && (entries_.size() == 1 || !options_.with_rounds))
-      return;
-    std::size_t lower = bounds().lower;
-    for (Entry& entry : entries_) {
-      Bounds& own = entry.part->bounds;
-      while (own.lower < own.upper && lower <= asked) {
-        control_.show(bounds());
-        play(entry, own.lower, goal, [&](Finding& finding) {
-          if (finding.wins == false) ++own.lower, ++lower;
-          if (finding.wins != true || (goal != Goal::who_wins && !finding.plan)) return;
-          entry.team = own.upper = own.lower;
-          if (finding.plan) entry.part->smallest = std::move(*finding.plan);
-        });
-      }
+    if (asked >= search_.bounds().upper && (parts_.size() == 1 || !options_.with_rounds)) return;
+    search_.tighten_bounds(asked);
+    if (!options_.with_rounds || search_.bounds().lower > asked.value_or(infinite)) return;
+    // Where a theorem has settled the number, a plan is worth a second or so, unless it is asked
+    // for.
+    constexpr double longest_play = 3e8;
+    for (PlayedPart* part : parts_) {
+      if (part->witness() &&
+          (asked || part->estimate_steps(part->lower()).value_or(HUGE_VAL) < longest_play))
+        part->decide_lower_bound();
     }
+  }
+
+  [[nodiscard]] std::size_t slowest() const {
+    const auto rounds_of = [](const PlayedPart* part) { return part->fastest.rounds; };
+    return static_cast<std::size_t>(std::ranges::max_element(parts_, {}, rounds_of) -
+                                    parts_.begin());
   }
 
   /// Each spare pursuer joins the slowest part, as nothing else can shorten the chase.
-  void minimize_rounds(std::size_t team) {
-    std::size_t spare = team - bounds().upper;
-    if (entries_.size() == 1) entries_[0].team += std::exchange(spare, 0);
-    for (Entry* entry = &slowest(); entry->part->fastest.rounds > plain_; entry = &slowest()) {
-      Plan& plan = entry->part->fastest;
-      control_.show({least_rounds(team), plan.rounds}, true);
-      if (entry->minimized.contains(entry->team)) {
+  void minimize_rounds(std::size_t spare) {
+    std::vector<std::size_t> teams(parts_.size());
+    std::ranges::transform(parts_, teams.begin(), &PlayedPart::team_of_smallest);
+    if (parts_.size() == 1) teams[0] += std::exchange(spare, 0);
+    for (std::size_t index = slowest(); parts_[index]->fastest.rounds > plain_; index = slowest()) {
+      PlayedPart& part = *parts_[index];
+      control_.show({least_rounds(*options_.pursuers), part.fastest.rounds}, true);
+      if (part.minimized.contains(teams[index])) {
         if (spare == 0) return;
-        ++entry->team;
+        ++teams[index];
         --spare;
       }
-      play(*entry, entry->team, Goal::fewest_rounds, [&](Finding& finding) {
-        if (finding.plan && finding.plan->rounds < plan.rounds) plan = std::move(*finding.plan);
+      part.play_and_note(teams[index], Goal::fewest_rounds, [&](Finding<Plan>& finding) {
+        if (finding.plan && finding.plan->rounds < part.fastest.rounds)
+          part.fastest = std::move(*finding.plan);
       });
     }
   }
 
   [[nodiscard]] std::size_t least_rounds(std::size_t team) const {
     std::set<std::size_t, std::greater<>> candidates;
-    for (const Entry& entry : entries_) {
-      for (const auto& [size, rounds] : entry.least_rounds) candidates.insert(rounds);
+    for (const PlayedPart* part : parts_) {
+      for (const auto& [size, rounds] : part->least_rounds) candidates.insert(rounds);
     }
     for (const std::size_t rounds : candidates) {
       std::size_t needed = 0;
-      for (const Entry& entry : entries_) needed += entry.to_beat(rounds);
+      for (const PlayedPart* part : parts_) needed += team_to_beat(*part, rounds);
       if (needed > team) return std::max(rounds, plain_);
     }
     return plain_;
@@ -136,24 +114,22 @@ class TeamSearch {
 
   void prove(Outcome& outcome) {
     Proof& proof = outcome.proof.emplace();
-    for (const Entry& entry : entries_) {
-      std::size_t reached = entry.plain_team;
-      const auto refute = [&](std::size_t bound) {
-        return entry.part->refute(bound - 1, std::nullopt, control_);
-      };
-      if (auto found = prove_up_to(reached, entry.part->bounds.lower, 1, control_, outcome, refute))
-        proof.certificates.push_back(std::move(*found));
+    for (const PlayedPart* part : parts_) {
+      std::size_t reached = part->plain_team;
+      if (auto found =
+              prove_lower_bound(part->lower_bound(), part->graph(), reached, 1, control_, outcome))
+        proof.certificates.push_back(in_whole_graph(std::move(*found), part->piece().original));
       proof.lower += reached;
     }
     if (!outcome.least_rounds) return;
     std::size_t& reached = proof.least_rounds.emplace(plain_);
-    if (entries_.size() > 1 && proof.lower < outcome.bounds.lower) return;
+    if (parts_.size() > 1 && proof.lower < outcome.bounds.lower) return;
     std::vector<Certificate> best;
     prove_up_to(reached, *outcome.least_rounds, 1, control_, outcome, [&](std::size_t rounds) {
       std::vector<Certificate> all;
-      for (const Entry& entry : entries_) {
-        if (const std::size_t needed = entry.to_beat(rounds); needed > entry.part->bounds.lower)
-          all.push_back(entry.part->refute(needed - 1, rounds, control_));
+      for (const PlayedPart* part : parts_) {
+        if (const std::size_t needed = team_to_beat(*part, rounds); needed > part->lower())
+          all.push_back(in_whole_graph(part->refute(needed - 1, rounds), part->piece().original));
       }
       best = std::move(all);
       return Certificate();
@@ -161,17 +137,61 @@ class TeamSearch {
     std::ranges::move(best, std::back_inserter(proof.certificates));
   }
 
+  TeamSearch& search_;
+  std::span<PlayedPart* const> parts_;
   const Options& options_;
   Control& control_;
-  std::vector<Entry> entries_;
   std::size_t plain_ = 0;
 };
 
 }  // namespace
 
-void solve_parts(std::span<Part* const> parts, const Options& options, Control& control,
+void PlayedPart::adopt(std::size_t team, Plan plan) {
+  smallest = std::move(plan);
+  team_of_smallest = team;
+  offer(team, std::nullopt, true);
+}
+
+void PlayedPart::play_and_note(std::size_t team, Goal goal,
+                               const std::function<void(Finding<Plan>&)>& take) {
+  Finding<Plan> finding;
+  const auto note = [&] {
+    least_rounds[team] = std::max(least_rounds[team], finding.least_rounds);
+    if (finding.plan && finding.plan->rounds == finding.least_rounds) minimized.insert(team);
+    take(finding);
+  };
+  try {
+    play(team, goal, finding);
+  } catch (...) {
+    note();
+    throw;
+  }
+  note();
+}
+
+void PlayedPart::decide_lower_bound() {
+  const std::size_t team = lower();
+  const auto certify = [this](const Graph&, const VertexLists&, std::size_t lost, Control&) {
+    return refute(lost, std::nullopt);
+  };
+  play_and_note(team, goal_of_search, [&](Finding<Plan>& finding) {
+    if (finding.is_refuted()) raise({team + 1, Reason::by_search(by_full_search, certify)});
+    if (finding.plan) adopt(team, std::move(*finding.plan));
+  });
+}
+
+std::unique_ptr<Method> by_playing(PlayedPart& part) {
+  return std::make_unique<PlayingMethod>(part);
+}
+
+void solve_parts(TeamSearch& search, std::span<PlayedPart* const> parts, const Options& options,
                  const std::function<std::size_t(std::size_t)>& plain_rounds, Outcome& outcome) {
-  TeamSearch(parts, options, control).run(plain_rounds, outcome);
+  for (PlayedPart* part : parts) {
+    part->goal_of_search = options.with_rounds ? Goal::strategy : Goal::who_wins;
+    part->raise({part->plain_team, {by_full_search}});
+    search.add(*part);
+  }
+  PartsSolver(search, parts, options).run(plain_rounds, outcome);
 }
 
 }  // namespace freki::generic

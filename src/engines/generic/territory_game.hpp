@@ -10,7 +10,7 @@ class TerritoryGame {
  public:
   virtual ~TerritoryGame() = default;
 
-  virtual void play(Goal goal, Finding& finding) = 0;
+  virtual void play(Goal goal, Finding<Plan>& finding) = 0;
 
   /// That the team needs so many rounds or, with none, that it loses. That must be true.
   virtual Certificate refute(std::optional<std::size_t> rounds) = 0;

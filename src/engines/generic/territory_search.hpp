@@ -35,10 +35,11 @@ class TerritorySearch final : public TerritoryGame {
                most_symmetries > 1 ? small_subgroup(graph(), most_symmetries)
                                    : std::vector<Permutation>()) {}
 
-  void play(Goal goal, Finding& finding) override {
+  void play(Goal goal, Finding<Plan>& finding) override {
     WorkBudget budget(control_);
     const std::optional<std::uint32_t> rounds = search({}, never, budget);
-    finding.wins = rounds.has_value();
+    finding.is_exhaustive = !rounds;
+    if (rounds && goal == Goal::who_wins) finding.plan.emplace();
     if (!rounds || goal == Goal::who_wins) return;
     finding.plan = list_plan();
     // The first win may wander, so a little more work goes into it even when nobody asks.

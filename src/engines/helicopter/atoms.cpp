@@ -11,18 +11,19 @@ namespace {
 template <class Set>
 class Splitter {
  public:
-  Splitter(Atom& atom, std::uint32_t seed, WorkCounter& counter)
-      : atom_(atom),
+  Splitter(const Subgraph& piece, std::vector<Edge> contractions, std::uint32_t seed,
+           WorkCounter& counter)
+      : piece_(piece),
         counter_(counter),
-        graph_(atom.piece.graph),
+        graph_(piece.graph),
         order_(MinFill<Set>(graph_, seed, counter).run()),
-        minor_(graph_, seed, counter) {}
+        minor_(graph_, seed, counter),
+        contractions_(std::move(contractions)) {}
 
-  std::vector<Atom> run(std::size_t needed) {
-    atom_.offer(order_);
-    if (atom_.team <= needed) return {};
-    const EliminationForest forest(atom_.piece.graph, order_);
-    counter_.count(20 * atom_.piece.graph.edge_count());
+  Split run(std::size_t needed) {
+    const EliminationForest forest(piece_.graph, order_);
+    if (forest.largest_bag <= needed) return {order_, forest.largest_bag};
+    counter_.count(20 * piece_.graph.edge_count());
     std::vector<Region> regions(graph_.vertex_count());
     for (const Vertex head : order_) {
       const Vertex parent = forest.parent[head];
@@ -40,7 +41,7 @@ class Splitter {
       regions[parent].team = std::max(regions[parent].team, region.team);
     }
     if (!atoms_.empty()) add_atom(graph_.all).contractions = contractions_;
-    return std::move(atoms_);
+    return {order_, forest.largest_bag, std::move(atoms_)};
   }
 
  private:
@@ -73,7 +74,7 @@ class Splitter {
   }
 
   void append(const std::vector<Edge>& more, std::vector<Edge>& contractions) const {
-    const std::vector<Vertex>& original = atom_.piece.original;
+    const std::vector<Vertex>& original = piece_.original;
     for (const auto [from, to] : more) contractions.push_back({original[from], original[to]});
   }
 
@@ -83,7 +84,7 @@ class Splitter {
     std::vector<Edge> edges;
     for (const Vertex vertex : members) {
       place[vertex] = static_cast<Vertex>(piece.original.size());
-      piece.original.push_back(atom_.piece.original[vertex]);
+      piece.original.push_back(piece_.original[vertex]);
       for (const Vertex neighbour : graph_.around[vertex] & members & Set::below(vertex)) {
         edges.push_back({place[neighbour], place[vertex]});
       }
@@ -94,37 +95,25 @@ class Splitter {
     for (const Vertex vertex : order_) {
       if (members.contains(vertex)) order.push_back(place[vertex]);
     }
-    return atoms_.emplace_back(std::move(piece), std::move(order));
+    return atoms_.emplace_back(Atom{std::move(piece), std::move(order)});
   }
 
-  Atom& atom_;
+  const Subgraph& piece_;
   WorkCounter& counter_;
   SetGraph<Set> graph_;
   Order order_;
   CliqueMinor<Set> minor_;
   std::vector<Atom> atoms_;
   /// Those that lead to `graph_`.
-  std::vector<Edge> contractions_ = atom_.contractions;
+  std::vector<Edge> contractions_;
 };
 
 }  // namespace
 
-Atom::Atom(Subgraph its_piece, Order its_order)
-    : piece(std::move(its_piece)),
-      order(std::move(its_order)),
-      team(EliminationForest(piece.graph, order).largest_bag) {}
-
-void Atom::offer(Order other) {
-  const std::size_t its_team = EliminationForest(piece.graph, other).largest_bag;
-  if (its_team >= team) return;
-  order = std::move(other);
-  team = its_team;
-}
-
-std::vector<Atom> split(Atom& atom, std::uint32_t seed, std::size_t needed, WorkCounter& counter) {
-  if (atom.piece.graph.vertex_count() > max_set_capacity) return {};
-  return with_set_for(atom.piece.graph.vertex_count(), [&]<class Set>(Set) {
-    return Splitter<Set>(atom, seed, counter).run(needed);
+Split split(const Subgraph& piece, const std::vector<Edge>& contractions, std::uint32_t seed,
+            std::size_t needed, WorkCounter& counter) {
+  return with_set_for(piece.graph.vertex_count(), [&]<class Set>(Set) {
+    return Splitter<Set>(piece, contractions, seed, counter).run(needed);
   });
 }
 

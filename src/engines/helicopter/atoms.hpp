@@ -10,23 +10,25 @@
 
 namespace freki::helicopter {
 
-/// A connected piece, and the best order that is known for it.
+/// A connected piece, and an elimination order for it.
 struct Atom {
-  Atom(Subgraph its_piece, Order its_order);
-
-  /// Takes the order if it is narrower.
-  void offer(Order other);
-
   Subgraph piece;
   Order order;
-  std::size_t team;
   /// Those that make the piece a minor, in its original vertices. An atom that is split off on
   /// easier terms has none.
   std::vector<Edge> contractions{};
 };
 
-/// Tries one more greedy order, and returns the atoms into which it splits this one, if any. A side
-/// that `needed` pursuers win is split off on easier terms: it need not be a minor.
-std::vector<Atom> split(Atom& atom, std::uint32_t seed, std::size_t needed, WorkCounter& counter);
+/// A greedy order with its largest bag, and the atoms into which it splits a piece, if any.
+struct Split {
+  Order order;
+  std::size_t team = 0;
+  std::vector<Atom> atoms{};
+};
+
+/// The piece is connected, fits a vertex set, and is a minor by the contractions. A side that
+/// `needed` pursuers win is split off on easier terms: it need not be a minor.
+Split split(const Subgraph& piece, const std::vector<Edge>& contractions, std::uint32_t seed,
+            std::size_t needed, WorkCounter& counter);
 
 }  // namespace freki::helicopter

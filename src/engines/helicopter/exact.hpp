@@ -1,6 +1,7 @@
 // The two exact searches, apart from the width of their vertex sets.
 #pragma once
 
+#include "engines/finding.hpp"
 #include "graph/elimination.hpp"
 #include "runtime/work.hpp"
 
@@ -8,12 +9,6 @@ namespace freki::helicopter {
 
 /// In steps. On most small graphs an exact search ends before the heuristics have this share.
 inline constexpr double first_cost_of_orders = 5e5;
-
-/// With neither an order nor a proof, the question is still open.
-struct Finding {
-  std::optional<Order> order{};
-  bool is_refuted = false;
-};
 
 /// Does a team win at all?
 class TreewidthSearch {
@@ -24,7 +19,7 @@ class TreewidthSearch {
   virtual ~TreewidthSearch() = default;
 
   /// Goes on for about so many steps from where the last call for this team left off.
-  virtual Finding advance(Vertex team, std::int64_t steps) = 0;
+  virtual Finding<Order> advance(Vertex team, std::int64_t steps) = 0;
 
   /// Frees the searches for teams outside of the range.
   virtual void keep_only(Vertex least_team, Vertex most_team) = 0;
@@ -42,7 +37,7 @@ class TreedepthSearch {
   virtual ~TreedepthSearch() = default;
 
   /// Of each depth and size of border, only the `beam` largest blocks at each vertex are kept.
-  virtual Finding find(Vertex flights, std::size_t beam, WorkBudget& budget) = 0;
+  virtual Finding<Order> find(Vertex flights, std::size_t beam, WorkBudget& budget) = 0;
 };
 
 }  // namespace freki::helicopter

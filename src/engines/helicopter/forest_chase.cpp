@@ -12,6 +12,7 @@
 // the perches on its own.
 
 #include "engines/helicopter/methods.hpp"
+#include "engines/helicopter/parts.hpp"
 #include "engines/outcome.hpp"
 
 namespace freki::helicopter {
@@ -175,8 +176,9 @@ Result chase_in_forest(const Graph& graph, const SpanningForest& forest, const R
   const std::vector<Opening> openings = Openings(forest, rules).in_playing_order();
   Result result;
   const std::size_t number = fewest_pursuers(rules, openings);
-  const Reason flyers = number == 1 ? Reason::one_flyer : Reason::two_flyers;
-  set_bounds(result, {number, number == rules.start.size() ? Reason::perches : flyers}, number);
+  const std::string_view flyers =
+      number == 1 ? by_one_flyer : "a lone pursuer blocks nothing while it flies";
+  set_bounds(result, {number, {number == rules.start.size() ? by_perches : flyers}}, number);
   Vertex flights = 0;
   if (with_strategy) result.strategy.reserve(graph.vertex_count());
   for (const Opening& opening : openings) {

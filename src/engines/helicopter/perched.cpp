@@ -7,15 +7,15 @@
 // positions decides what is left.
 
 #include "engines/helicopter/methods.hpp"
+#include "engines/helicopter/parts.hpp"
 #include "engines/helicopter/position_search.hpp"
-#include "engines/helicopter/team.hpp"
 #include "engines/outcome.hpp"
 
 namespace freki::helicopter {
 namespace {
 
-bool wins(TeamSearch& search, std::size_t team) {
-  search.tighten_bounds(team);
+bool wins(Parts& search, std::size_t team) {
+  search.tighten_bounds(team, false);
   return search.bounds().upper <= team;
 }
 
@@ -34,7 +34,7 @@ class PerchedChase {
         held_search_(held_.piece.graph, control),
         closed_search_(closed_.piece.graph, control),
         inside_search_(inside_, control),
-        lower_{rules.start.size(), Reason::perches},
+        lower_{rules.start.size(), {by_perches}},
         least_flights_(std::min<std::size_t>(1, regions_.open.size())) {}
 
   [[nodiscard]] const LowerBound& lower_bound() const { return lower_; }
@@ -42,7 +42,7 @@ class PerchedChase {
   Result run(std::optional<std::size_t> asked, bool with_upper_strategy) {
     Result result;
     control_.run(result, [&] {
-      whole_search_.tighten_bounds(graph_.vertex_count());
+      whole_search_.tighten_bounds(graph_.vertex_count(), false);
       if (asked) decide(*asked);
       while (!asked && lower_.team < upper()) decide(lower_.team);
     });
@@ -76,7 +76,7 @@ class PerchedChase {
     if (whole_search_.bounds().upper <= team) offer(whole_, whole_search_.order(), team);
   }
 
-  void adopt_bound(const TeamSearch& search, const Subgraph& piece) {
+  void adopt_bound(const Parts& search, const Subgraph& piece) {
     lower_ = search.lower_bound();
     lower_.minor = lower_.minor.renamed(piece.original);
   }
@@ -98,7 +98,7 @@ class PerchedChase {
       least_flights_ = least;
       searched_team_ = team;
     } else {
-      lower_ = {team + 1, Reason::positions};
+      lower_ = {team + 1, {"a search of all positions that the perches lead to"}};
     }
   }
 
@@ -169,10 +169,10 @@ class PerchedChase {
   RegionsWithBorders held_;
   RegionsWithBorders closed_;
   Graph inside_;
-  TeamSearch whole_search_;
-  TeamSearch held_search_;
-  TeamSearch closed_search_;
-  TeamSearch inside_search_;
+  Parts whole_search_;
+  Parts held_search_;
+  Parts closed_search_;
+  Parts inside_search_;
   LowerBound lower_;
   std::size_t searched_team_ = SIZE_MAX;
   std::size_t least_flights_;

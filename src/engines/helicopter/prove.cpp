@@ -5,19 +5,12 @@
 #include "engines/helicopter/prove.hpp"
 
 #include "engines/helicopter/dissection.hpp"
+#include "engines/helicopter/parts.hpp"
 #include "engines/helicopter/position_search.hpp"
-#include "engines/helicopter/team.hpp"
 #include "graph/spanning_forest.hpp"
 
 namespace freki::helicopter {
 namespace {
-
-/// The kind of certificate that needs nothing but the minor.
-std::optional<CertificateKind> plain_kind(Reason reason) {
-  if (reason == Reason::least_degree) return CertificateKind::degree;
-  if (reason == Reason::grid) return CertificateKind::grid;
-  return std::nullopt;
-}
 
 class Prover {
  public:
@@ -45,8 +38,8 @@ class Prover {
     if (proof_.lower >= goal) return;
     VertexLists minor = lower.minor.branch_sets(graph_.vertex_count());
     if (!is_usable(minor)) minor = {};
-    if (const auto kind = plain_kind(lower.reason); kind && !minor.empty()) {
-      add({*kind, goal - 1, std::nullopt, minor});
+    if (!minor.empty() && !lower.reason.takes_search) {
+      add(lower.reason.certify(graph_, minor, goal - 1, control_));
     } else {
       add(find_degree(goal));
     }
@@ -112,12 +105,12 @@ class Prover {
   Certificate refute(std::size_t team, VertexLists minor) {
     if (minor.empty()) {
       const Subgraph usable = Subgraphs(graph_).induced_by(usable_);
-      TeamSearch search(usable.graph, control_);
-      search.tighten_bounds(team);
+      Parts search(usable.graph, control_);
+      search.tighten_bounds(team, false);
       if (search.bounds().lower <= team) return list_positions(team, std::nullopt);
-      minor = search.lower_bound().minor.renamed(usable_).branch_sets(graph_.vertex_count());
-      if (const auto kind = plain_kind(search.lower_bound().reason))
-        return {*kind, team, std::nullopt, minor};
+      const LowerBound lower = search.lower_bound();
+      minor = lower.minor.renamed(usable_).branch_sets(graph_.vertex_count());
+      return lower.reason.certify(graph_, std::move(minor), team, control_);
     }
     return refute_on_minor(graph_, std::move(minor), {static_cast<Vertex>(team)}, control_);
   }
@@ -190,7 +183,7 @@ class Prover {
       const bool is_last_chance = rules_.start.empty() && &piece == &pieces.back();
       if (!is_last_chance && !TreedepthSearch::on(piece.graph, 0, goal.team)
                                   ->find(*goal.flights, TreedepthSearch::whole_beam, budget)
-                                  .is_refuted)
+                                  .is_refuted())
         continue;
       return outlast_on(singletons(piece.original), flights);
     }

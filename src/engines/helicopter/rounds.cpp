@@ -18,10 +18,10 @@ namespace freki::helicopter {
 namespace {
 
 /// One component with its perches. Its run of the whole order is kept up to date.
-class Part {
+class DepthPart {
  public:
-  Part(Subgraph piece, std::span<Vertex> run, std::size_t team, LeastFlights& least,
-       Control& control)
+  DepthPart(Subgraph piece, std::span<Vertex> run, std::size_t team, LeastFlights& least,
+            Control& control)
       : piece_(std::move(piece)),
         run_(run),
         team_(static_cast<Vertex>(std::min<std::size_t>(team, piece_.graph.vertex_count()))),
@@ -97,8 +97,9 @@ class Part {
     control_.poll();
   }
 
-  Finding find(TreedepthSearch& search, std::size_t flights, std::size_t beam, std::int64_t steps) {
-    Finding finding;
+  Finding<Order> find(TreedepthSearch& search, std::size_t flights, std::size_t beam,
+                      std::int64_t steps) {
+    Finding<Order> finding;
     attempt(control_, steps, [&](WorkBudget& budget) {
       finding = search.find(static_cast<Vertex>(flights), beam, budget);
     });
@@ -108,10 +109,10 @@ class Part {
   /// True when it finds an order.
   bool search_whole(std::size_t flights, std::size_t beam, std::int64_t steps) {
     if (!search_) search_ = TreedepthSearch::on(piece_.graph, perch_count(), team_);
-    const Finding finding = find(*search_, flights, beam, steps);
-    if (finding.is_refuted) least_ = {flights + 1};
-    if (finding.order) offer(*finding.order);
-    return finding.order.has_value();
+    const Finding<Order> finding = find(*search_, flights, beam, steps);
+    if (finding.is_refuted()) least_ = {flights + 1};
+    if (finding.plan) offer(*finding.plan);
+    return finding.plan.has_value();
   }
 
   void search(std::int64_t steps) {
@@ -136,10 +137,11 @@ class Part {
   void search_minors(std::int64_t steps) {
     if (!minors_)
       minors_ = std::make_unique<GrowingMinors>(piece_.graph, least_.count + 4, control_);
-    const Finding finding = find(*TreedepthSearch::on(minors_->graph(), 0, team_), least_.count,
-                                 TreedepthSearch::whole_beam, steps);
-    if (finding.is_refuted) least_ = {least_.count + 1, minors_->minor().renamed(piece_.original)};
-    if (!finding.order) return;
+    const Finding<Order> finding = find(*TreedepthSearch::on(minors_->graph(), 0, team_),
+                                        least_.count, TreedepthSearch::whole_beam, steps);
+    if (finding.is_refuted())
+      least_ = {least_.count + 1, minors_->minor().renamed(piece_.original)};
+    if (!finding.plan) return;
     minors_->grow(control_);
     has_minor_left_ = minors_->can_grow();
   }
@@ -181,7 +183,7 @@ void minimize_rounds(const Graph& graph, std::size_t team, Order& order, LeastFl
   const EliminationForest forest(graph, order);
   order.assign(forest.top_down.rbegin(), forest.top_down.rend());
   Subgraphs subgraphs(graph);
-  std::deque<Part> parts;
+  std::deque<DepthPart> parts;
   for (std::span<Vertex> rest = order; !rest.empty();) {
     const std::span<Vertex> run = rest.last(forest.size[rest.back()]);
     rest = rest.first(rest.size() - run.size());
@@ -199,7 +201,8 @@ void minimize_rounds(const Graph& graph, std::size_t team, Order& order, LeastFl
     const auto [depth, index] = by_depth.top();
     by_depth.pop();
     control.show({least.count, depth}, true);
-    if (!parts[index].is_in_reach()) cutoff.check({least.count, depth}, control);
+    if (!parts[index].is_in_reach() && cutoff.has_stalled({least.count, depth}, control))
+      throw LimitReached(Limit::size);
     parts[index].take_turn(by_depth.empty() ? 0 : by_depth.top().first);
     by_depth.emplace(parts[index].depth(), index);
   }

@@ -5,7 +5,6 @@
 
 #include "engines/helicopter/exact.hpp"
 #include "engines/helicopter/prove.hpp"
-#include "engines/lending.hpp"
 
 namespace freki::helicopter {
 namespace {
@@ -66,7 +65,7 @@ class Shrinking {
 
   /// Empty when the steps run out first.
   std::optional<bool> is_refuted(const Graph& part, std::int64_t steps) {
-    Finding finding;
+    Finding<Order> finding;
     credit_ -= 200 * static_cast<std::int64_t>(part.edge_count());
     if (goal_.flights) {
       WorkBudget budget(control_, steps);
@@ -79,11 +78,13 @@ class Shrinking {
     } else {
       const auto search = TreewidthSearch::on(part, control_);
       constexpr std::int64_t slice = 100'000;
-      for (; steps > 0 && !finding.order && !finding.is_refuted; steps -= slice, credit_ -= slice) {
+      for (; steps > 0 && !finding.plan && !finding.is_refuted();
+           steps -= slice, credit_ -= slice) {
         finding = search->advance(goal_.team, slice);
       }
     }
-    return finding.order || finding.is_refuted ? std::optional(finding.is_refuted) : std::nullopt;
+    return finding.plan || finding.is_refuted() ? std::optional(finding.is_refuted())
+                                                : std::nullopt;
   }
 
   void try_batch(std::int64_t steps) {
@@ -131,8 +132,3 @@ Certificate refute_on_minor(const Graph& graph, VertexLists minor, Goal goal, Co
 }
 
 }  // namespace freki::helicopter
-
-freki::Certificate freki::Lender::refute_by_blocks(const Graph& graph, VertexLists minor,
-                                                   std::size_t team, Control& control) {
-  return helicopter::refute_on_minor(graph, std::move(minor), {static_cast<Vertex>(team)}, control);
-}

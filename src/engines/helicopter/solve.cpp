@@ -1,9 +1,9 @@
 #include "engines/generic/solve.hpp"
 
 #include "engines/helicopter/methods.hpp"
+#include "engines/helicopter/parts.hpp"
 #include "engines/helicopter/prove.hpp"
 #include "engines/helicopter/regions.hpp"
-#include "engines/helicopter/team.hpp"
 #include "engines/outcome.hpp"
 #include "graph/checks.hpp"
 
@@ -16,7 +16,7 @@ Result chase_from_empty_board(const Graph& graph, const Rules& rules, const Opti
   const Subgraph ground = rules.evader.empty()
                               ? Subgraph{graph, first_vertices(graph.vertex_count())}
                               : Subgraphs(graph).induced_by(Regions(graph, rules).surroundings);
-  auto search = std::make_unique<TeamSearch>(ground.graph, control);
+  auto search = std::make_unique<Parts>(ground.graph, control);
   Result result;
   control.run(result, [&] { search->tighten_bounds(options.pursuers); });
   set_bounds(result, search->lower_bound(), search->bounds().upper);

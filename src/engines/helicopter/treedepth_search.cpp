@@ -30,7 +30,7 @@ class SearchByDepth {
         later_(flights + 1),
         tallies_(budget.control().threads(), Tally{WorkCounter(budget)}) {}
 
-  Finding run() {
+  Finding<Order> run() {
     for (const Glued<Set>& seed : blocks_.seeds(limit_above(0))) {
       later_[seed.top.size()].push_back(seed);
     }
@@ -42,8 +42,8 @@ class SearchByDepth {
       later_[depth] = {};
       choose_from_level();
     }
-    if (blocks_.is_won()) return {.order = blocks_.order()};
-    return {.is_refuted = is_exhaustive_};
+    if (blocks_.is_won()) return {.plan = blocks_.order()};
+    return {.is_exhaustive = is_exhaustive_};
   }
 
  private:
@@ -153,7 +153,7 @@ class TreedepthSearchOn final : public TreedepthSearch {
     board_.set_perches(board_.graph.all - Set::below(graph.vertex_count() - perch_count));
   }
 
-  Finding find(Vertex flights, std::size_t beam, WorkBudget& budget) override {
+  Finding<Order> find(Vertex flights, std::size_t beam, WorkBudget& budget) override {
     return SearchByDepth<Set>(board_, team_, flights, beam, budget).run();
   }
 

@@ -34,12 +34,12 @@ class SearchForTeam {
     for (const Glued<Set>& seed : blocks_.seeds(limit_)) add(seed);
   }
 
-  Finding advance(std::int64_t steps) {
+  Finding<Order> advance(std::int64_t steps) {
     // A batch feeds the threads but blurs the order, so it stays a small share of what is done.
     constexpr std::size_t largest_batch = 512;
     std::vector<Orbit> batch;
     for (const std::int64_t start = budget_.spent(); !blocks_.is_won();) {
-      if (waiting_.empty()) return {.is_refuted = true};
+      if (waiting_.empty()) return {.is_exhaustive = true};
       if (budget_.spent() - start > steps) return {};
       batch.clear();
       while (!waiting_.empty() && batch.size() <= std::min(glued_ / 64, largest_batch)) {
@@ -52,7 +52,7 @@ class SearchForTeam {
     }
     Order order = blocks_.order();
     for (const Vertex perch : board_.perches) order.push_back(perch);
-    return {.order = order};
+    return {.plan = order};
   }
 
  private:
@@ -91,7 +91,7 @@ class TreewidthSearchOn final : public TreewidthSearch {
   TreewidthSearchOn(const Graph& graph, Control& control)
       : control_(control), board_(make_board<Set>(graph, control)) {}
 
-  Finding advance(Vertex team, std::int64_t steps) override {
+  Finding<Order> advance(Vertex team, std::int64_t steps) override {
     return searches_.try_emplace(team, board_, team, control_).first->second.advance(steps);
   }
 

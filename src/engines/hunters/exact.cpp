@@ -29,8 +29,9 @@ class ExactSearchOn final : public ExactSearch {
     return rounds == SizeBound::never ? std::nullopt : std::optional<std::size_t>(rounds);
   }
 
-  Finding find_any(Vertex hunters, std::size_t most_tries, WorkBudget& budget) override {
-    Finding finding = search_smallest_first(context(hunters), {first_start()}, most_tries, budget);
+  Finding<Plan> find_any(Vertex hunters, std::size_t most_tries, WorkBudget& budget) override {
+    Finding<Plan> finding =
+        search_smallest_first(context(hunters), {first_start()}, most_tries, budget);
     if (finding.plan && plays_twice_) finding.plan = for_both_sides(*finding.plan);
     return finding;
   }
@@ -39,8 +40,8 @@ class ExactSearchOn final : public ExactSearch {
     return is_stuck(context(hunters), first_start(), bottleneck_heights_[hunters], budget);
   }
 
-  Finding find_within(Vertex hunters, std::size_t most_rounds, std::size_t width,
-                      WorkBudget& budget) override {
+  Finding<Plan> find_within(Vertex hunters, std::size_t most_rounds, std::size_t width,
+                            WorkBudget& budget) override {
     return search_by_rounds(context(hunters), start_, static_cast<std::uint32_t>(most_rounds),
                             width, budget);
   }

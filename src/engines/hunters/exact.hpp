@@ -1,15 +1,10 @@
 #pragma once
 
+#include "engines/finding.hpp"
 #include "freki/hunters.hpp"
 #include "runtime/work.hpp"
 
 namespace freki::hunters {
-
-struct Finding {
-  std::optional<Plan> plan{};
-  /// Nothing was skipped: with no plan there is none, and a plan by rounds is the fastest.
-  bool is_exhaustive = false;
-};
 
 /// The exact methods on one graph of jumps, whatever the width of its vertex sets.
 class ExactSearch {
@@ -35,13 +30,13 @@ class ExactSearch {
   /// A lower bound on the rounds. Empty when sizes alone show that the team loses.
   virtual std::optional<std::size_t> least_rounds(Vertex hunters) = 0;
 
-  virtual Finding find_any(Vertex hunters, std::size_t most_tries, WorkBudget& budget) = 0;
+  virtual Finding<Plan> find_any(Vertex hunters, std::size_t most_tries, WorkBudget& budget) = 0;
 
   /// True proves that the team loses. False proves nothing.
   virtual bool is_stuck_at_bottleneck(Vertex hunters, WorkBudget& budget) = 0;
 
-  virtual Finding find_within(Vertex hunters, std::size_t most_rounds, std::size_t width,
-                              WorkBudget& budget) = 0;
+  virtual Finding<Plan> find_within(Vertex hunters, std::size_t most_rounds, std::size_t width,
+                                    WorkBudget& budget) = 0;
 };
 
 /// On a bipartite graph, turns a plan against a rabbit that starts on one side into a plan against

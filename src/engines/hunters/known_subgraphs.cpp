@@ -1,14 +1,24 @@
 // Grids and hypercubes have known hunter numbers, and a graph needs as many as any subgraph.
 
-#include "engines/hunters/methods.hpp"
+#include "engines/hunters/components.hpp"
 #include "graph/grids.hpp"
 
 namespace freki::hunters {
 
-LowerBound bound_by_known_subgraphs(const Graph& jumps, Control& control) {
+void bound_by_known_subgraphs(Component& part) {
+  const Graph& jumps = part.graph();
+  Control& control = part.control();
+  // A search settles a smaller part at once, and its proof needs no theorem.
+  constexpr Vertex fewest_vertices = 65;
+  if (part.upper() <= part.enough() || jumps.vertex_count() < fewest_vertices || jumps.directed())
+    return;
+
   // Abramovskaya, Fomin, Golovach and Pilipczuk, arXiv 1502.05614.
   auto [side, square] = find_square_grid(jumps, control);
-  LowerBound best{(side / 2) + 1, Reason::grid, {std::move(square)}};
+  part.raise(
+      {(side / 2) + 1,
+       Reason::by_theorem("the graph holds a square grid of {2} vertices", CertificateKind::grid),
+       {std::move(square)}});
 
   // Bolkema and Groothuis, arXiv 1701.08726: one, and the middle binomial coefficients.
   std::vector<Vertex> cube = find_hypercube(jumps, control);
@@ -17,8 +27,10 @@ LowerBound bound_by_known_subgraphs(const Graph& jumps, Control& control) {
     hunters += middle;
     middle = middle * (row + 1) / ((row / 2) + 1);
   }
-  best.raise({hunters, Reason::cube, {std::move(cube)}});
-  return best;
+  part.raise(
+      {hunters,
+       Reason::by_theorem("the graph holds a hypercube of {2} vertices", CertificateKind::cube),
+       {std::move(cube)}});
 }
 
 }  // namespace freki::hunters

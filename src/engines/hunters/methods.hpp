@@ -27,10 +27,6 @@ Plan sweep_along(const Graph& jumps, std::span<const Vertex> landings, std::size
 std::optional<std::vector<Vertex>> order_tree(const Graph& tree, std::size_t team,
                                               WorkBudget& budget);
 
-/// The bound of a square grid or a hypercube that a quick search finds in an undirected graph,
-/// against a rabbit that may start anywhere.
-LowerBound bound_by_known_subgraphs(const Graph& jumps, Control& control);
-
 /// Cuts off a winning plan's rounds after the last rabbit is hit. A sweep takes linear time.
 Plan without_idle_end(const Graph& jumps, std::span<const Vertex> starts, const Plan& plan);
 

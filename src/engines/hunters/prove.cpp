@@ -3,9 +3,8 @@
 
 #include "engines/hunters/prove.hpp"
 
-#include "engines/hunters/lobster.hpp"
+#include "engines/hunters/components.hpp"
 #include "engines/hunters/methods.hpp"
-#include "engines/hunters/team.hpp"
 #include "engines/hunters/territory_closure.hpp"
 #include "engines/proving.hpp"
 
@@ -21,31 +20,14 @@ class Prover {
   std::optional<Certificate> prove_team(const LowerBound& lower, std::size_t& reached,
                                         double share) {
     reached = std::min<std::size_t>(lower.team, 1);
-    if (reached == lower.team) return std::nullopt;
-    if (lower.reason == Reason::spider) {
-      reached = 2;
-      return by_spider(lower.minor.kept);
-    }
-    if (lower.reason == Reason::grid || lower.reason == Reason::cube) {
-      reached = lower.team;
-      return placed({lower.reason == Reason::grid ? CertificateKind::grid : CertificateKind::cube,
-                     reached - 1},
-                    lower.minor.kept);
-    }
-    std::optional<Certificate> by_core;
-    if (LowerBound core = core_bound(jumps_.graph, starts_); core.team > reached) {
-      reached = core.team;
-      if (core.minor.kept.size() == jumps_.graph.vertex_count()) core.minor.kept.clear();
-      by_core = placed({.kind = CertificateKind::core, .team = reached - 1}, core.minor.kept);
-    }
-    // With starts the search was on the whole graph, in its own order.
-    const std::vector<Vertex>& kept = lower.minor.kept;
-    const auto searched =
-        prove_up_to(reached, lower.team, share, control_, outcome_, [&](std::size_t bound) {
-          const Graph part = Subgraphs(jumps_.graph).induced_by(kept).graph;
-          return placed(close_territories(part, starts_, bound - 1, std::nullopt, control_), kept);
-        });
-    return searched ? searched : by_core;
+    std::optional<Certificate> best;
+    const auto prove = [&](const LowerBound& bound) {
+      if (auto found = prove_lower_bound(bound, jumps_.graph, reached, share, control_, outcome_))
+        best = placed(std::move(*found));
+    };
+    if (lower.reason.takes_search) prove(core_bound(jumps_.graph, starts_));
+    prove(lower);
+    return best;
   }
 
   std::optional<Certificate> prove_rounds(std::size_t& reached) {
@@ -56,7 +38,7 @@ class Prover {
     if (team == 1 && starts_.empty() && !jumps_.graph.directed() && has_only_lone_loops()) {
       // One hunter wins, so the rest are lobsters, and on those the count of visits is exact.
       reached = goal;
-      return placed(visits_certificate(goal), {});
+      return placed(visits_certificate(goal));
     }
     std::optional<Certificate> by_rabbits;
     if (starts_.empty()) {
@@ -66,12 +48,11 @@ class Prover {
         by_rabbits = placed({.kind = CertificateKind::rabbits,
                              .team = team,
                              .rounds = reached,
-                             .lists = std::move(rabbits.cycles)},
-                            {});
+                             .lists = std::move(rabbits.cycles)});
       }
     }
     const auto searched = prove_up_to(reached, goal, 1, control_, outcome_, [&](std::size_t bound) {
-      return placed(close_territories(jumps_.graph, starts_, team, bound, control_), {});
+      return placed(close_territories(jumps_.graph, starts_, team, bound, control_));
     });
     return searched ? searched : by_rabbits;
   }
@@ -83,24 +64,8 @@ class Prover {
     });
   }
 
-  /// The search on a spider's ten vertices is too short to need a limit.
-  [[nodiscard]] Certificate by_spider(std::span<const Vertex> tree) const {
-    Subgraphs subgraphs(jumps_.graph);
-    std::vector<Vertex> spider = find_spider(subgraphs.induced_by(tree).graph)->vertices;
-    for (Vertex& vertex : spider) vertex = tree[vertex];
-    const Options no_limits{.memory_limit = SIZE_MAX, .threads = 1};
-    Control unlimited(no_limits);
-    const Graph part = subgraphs.induced_by(spider).graph;
-    return placed(close_territories(part, {}, 1, std::nullopt, unlimited), spider);
-  }
-
-  /// Names the part that a certificate is about, in the graph's own vertices. None kept means all.
-  [[nodiscard]] Certificate placed(Certificate certificate, std::span<const Vertex> kept) const {
-    for (const Vertex& vertex : kept.empty() ? std::span(jumps_.original) : kept) {
-      const bool is_renamed = !kept.empty() && !jumps_.original.empty();
-      certificate.minor.push_back({is_renamed ? &jumps_.original[vertex] : &vertex, 1});
-    }
-    return certificate;
+  [[nodiscard]] Certificate placed(Certificate certificate) const {
+    return in_whole_graph(std::move(certificate), jumps_.original);
   }
 
   const Subgraph& jumps_;

@@ -83,7 +83,7 @@ void minimize_rounds(const Graph& jumps, std::span<const Vertex> starts, std::si
     control.show({least_rounds, plan.size()}, true);
     if (least_rounds == plan.size()) return;
 
-    Finding finding = exact->find_within(hunters, plan.size() - 1, width, unlimited);
+    Finding<Plan> finding = exact->find_within(hunters, plan.size() - 1, width, unlimited);
     if (finding.plan) plan = std::move(*finding.plan);
     if (finding.is_exhaustive) least_rounds = plan.size();
     if (least_rounds == plan.size()) return;

@@ -35,9 +35,9 @@ class Candidates {
 /// Looks for a win from any of the starts. Small territories lead to a win soonest, and make the
 /// most others needless. Where there is none, it fills in `trace`.
 template <class Set>
-Finding search_smallest_first(const SearchContext<Set>& context, const std::deque<Set>& starts,
-                              std::size_t most_tries, WorkBudget& budget,
-                              Trace<Set>* trace = nullptr) {
+Finding<Plan> search_smallest_first(const SearchContext<Set>& context,
+                                    const std::deque<Set>& starts, std::size_t most_tries,
+                                    WorkBudget& budget, Trace<Set>* trace = nullptr) {
   using Node = Explorer<Set>::Node;
   // A batch feeds the threads but blurs the order, so it stays a small share of what is done.
   constexpr std::size_t largest_batch = 4096;
@@ -62,9 +62,9 @@ Finding search_smallest_first(const SearchContext<Set>& context, const std::dequ
 /// Looks for a win in at most `most_rounds`, breadth first. Each round keeps only the `width` most
 /// promising territories; if it never has to drop one, the finding is exact. It fills in `trace`.
 template <class Set>
-Finding search_by_rounds(const SearchContext<Set>& context, const Set& start,
-                         std::uint32_t most_rounds, std::size_t width, WorkBudget& budget,
-                         Trace<Set>* trace = nullptr) {
+Finding<Plan> search_by_rounds(const SearchContext<Set>& context, const Set& start,
+                               std::uint32_t most_rounds, std::size_t width, WorkBudget& budget,
+                               Trace<Set>* trace = nullptr) {
   using Node = Explorer<Set>::Node;
   constexpr std::size_t largest_batch = 8192;  // Within a batch, subsets are found on one thread.
   constexpr std::size_t tries_per_width = 64;  // A narrow search needs few volleys too.
@@ -89,7 +89,7 @@ Finding search_by_rounds(const SearchContext<Set>& context, const Set& start,
     explorer.expand(known, most_rounds - round, push);
   }
   if (trace != nullptr) *trace = explorer.trace();
-  Finding finding{.is_exhaustive = !has_dropped && explorer.is_exhaustive()};
+  Finding<Plan> finding{.is_exhaustive = !has_dropped && explorer.is_exhaustive()};
   if (winner) finding.plan = explorer.plan_through(*winner);
   return finding;
 }

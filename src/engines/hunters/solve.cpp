@@ -2,10 +2,10 @@
 
 #include <numeric>
 
+#include "engines/hunters/components.hpp"
 #include "engines/hunters/lobster.hpp"
 #include "engines/hunters/methods.hpp"
 #include "engines/hunters/prove.hpp"
-#include "engines/hunters/team.hpp"
 #include "engines/outcome.hpp"
 #include "engines/proving.hpp"
 #include "graph/checks.hpp"
@@ -79,7 +79,7 @@ std::optional<Result> win_on_tree(const Graph& graph, bool with_proof) {
   LoneHunter hunter;
   for (const Vertex& shot : hunter.shots(graph.edges())) result.strategy.push_back({&shot, 1});
   if (result.strategy.empty()) return std::nullopt;
-  set_bounds(result, {1, Reason::one_hunter}, 1);
+  set_bounds(result, {1, {by_one_hunter}}, 1);
   set_win(result, 1, result.strategy.size(), result.strategy.size());
   if (with_proof) result.proof = Proof{1, result.rounds, {visits_certificate(*result.rounds)}};
   return result;
@@ -94,7 +94,7 @@ std::optional<Obstacle> find_obstacle(const Graph& graph) {
 }
 
 /// The part of the result that is about the team's rounds, once it is known to win.
-void add_strategy(const JumpGame& game, const TeamSearch& search, bool should_minimize,
+void add_strategy(const JumpGame& game, const Components& search, bool should_minimize,
                   Result& result, Control& control) {
   const bool takes_one_volley = result.pursuers >= game.start_count();
   Plan plan = takes_one_volley ? game.shoot_all_starts()
@@ -116,7 +116,7 @@ void leave_unproven(Result& result) {
   result.complete = false;
 }
 
-void add_upper_strategy(const JumpGame& game, const TeamSearch& search, Result& result) {
+void add_upper_strategy(const JumpGame& game, const Components& search, Result& result) {
   if (result.rounds && result.pursuers == result.bounds.upper) return;
   const Plan plan = search.plan();
   result.upper_strategy = game.in_original_vertices(
@@ -144,7 +144,7 @@ Result solve(const Graph& graph, const Rules& rules, const Options& options) {
   }
 
   const JumpGame game(graph, rules);
-  TeamSearch search(game.jumps.graph, game.starts, control);
+  Components search(game.jumps.graph, game.starts, control);
   Result result;
   control.run(result, [&] { search.tighten_bounds(asked); });
   set_bounds(result, search.lower_bound(), search.bounds().upper);

@@ -8,27 +8,26 @@
 namespace freki::locate {
 namespace {
 
-class WholeGraph final : public generic::Part {
+class WholeGraph final : public generic::PlayedPart {
  public:
-  WholeGraph(const Graph& graph, Control& control) : graph_(graph) {
-    const std::vector<Vertex> probes = resolve_greedily(graph, control);
-    bounds = {1, probes.size()};
-    smallest = {in_sequence({{probes}}), 1};
+  WholeGraph(TeamSearch& search, const Graph& whole) : PlayedPart(search, whole) {
+    const std::vector<Vertex> probes = resolve_greedily(whole, control());
+    plain_team = 1;
+    adopt(probes.size(), {in_sequence({{probes}}), 1});
   }
 
-  void play(std::size_t team, generic::Goal goal, generic::Finding& finding,
-            Control& control) const override {
+  void play(std::size_t team, generic::Goal goal, Finding<generic::Plan>& finding) const override {
     finding.least_rounds = 1;
-    game_of_probes(graph_, team, control)->play(goal, finding);
+    game_of_probes(graph(), team, control())->play(goal, finding);
   }
 
-  Certificate refute(std::size_t team, std::optional<std::size_t> rounds,
-                     Control& control) const override {
-    return game_of_probes(graph_, team, control)->refute(rounds);
+  [[nodiscard]] Certificate refute(std::size_t team,
+                                   std::optional<std::size_t> rounds) const override {
+    return game_of_probes(graph(), team, control())->refute(rounds);
   }
 
  private:
-  const Graph& graph_;
+  Methods list_methods() override { return make_methods<PlayedPart>(*this, generic::by_playing); }
 };
 
 }  // namespace
@@ -46,10 +45,11 @@ Result solve(const Graph& graph, const Rules& rules, const Options& options) {
   if (!probes_proven_for.covers(graph, rules))
     return generic::solve<Result>(Rulebook(graph, rules), options);
   Control control(options);
-  WholeGraph whole(graph, control);
+  TeamSearch search(TeamSearch::Total::sum, Limit::size, control);
+  WholeGraph whole(search, graph);
   Result result;
   generic::solve_parts(
-      std::array<generic::Part*, 1>{&whole}, options, control,
+      search, std::array<generic::PlayedPart*, 1>{&whole}, options,
       [](std::size_t /*team*/) { return 1U; }, result);
   if (result.rounds && options.with_strategy)
     result.strategy = Rulebook::strategy_of(whole.fastest.turns);

@@ -9,7 +9,7 @@
 
 #include "engines/outcome.hpp"
 #include "engines/proving.hpp"
-#include "engines/search/team.hpp"
+#include "engines/search/components.hpp"
 
 namespace freki::search {
 namespace {
@@ -52,6 +52,18 @@ Clearing clearing_of(const Graph& graph, std::span<const Vertex> order, bool is_
   return clearing;
 }
 
+Reason by_visited_sets(bool is_mixed) {
+  return Reason::by_search(
+      "every way to clear the graph gets stuck",
+      [is_mixed](const Graph& graph, VertexLists minor, std::size_t team, Control& control) {
+        Certificate certificate{CertificateKind::visited, team, std::nullopt, std::move(minor)};
+        WorkBudget budget(control);
+        find_clearing(quotient(graph, certificate.minor), is_mixed, team, budget,
+                      &certificate.sets);
+        return certificate;
+      });
+}
+
 class EdgeSolver {
  public:
   EdgeSolver(const Graph& graph, bool is_mixed, Control& control)
@@ -65,8 +77,9 @@ class EdgeSolver {
   }
 
   void tighten_bounds(std::optional<std::size_t> team) {
+    control_.show({lower_.team, best.team});
     try {
-      nodes_.tighten_bounds(team ? std::optional(*team + 1) : team);
+      nodes_.tighten_bounds(team ? std::optional(*team + 1) : team, false);
     } catch (...) {
       take_node_search();
       throw;
@@ -89,7 +102,7 @@ class EdgeSolver {
   }
 
   void prove(Result& result) {
-    const LowerBound& of_nodes = nodes_.lower_bound();
+    const LowerBound of_nodes = nodes_.lower_bound();
     search::prove(node_graph(), of_nodes.team > 2 ? of_nodes : LowerBound(), result, control_);
     Proof& proof = *result.proof;
     proof.lower = std::max<std::size_t>(proof.lower, 2) - (graph_.vertex_count() > 0 ? 1 : 2);
@@ -97,16 +110,8 @@ class EdgeSolver {
       --certificate.team;
       if (is_forest_) certificate.kind = CertificateKind::expanded_branches;
     }
-    const auto list_visited = [&](std::size_t bound) {
-      Certificate certificate{CertificateKind::visited, bound - 1, std::nullopt,
-                              singletons(lower_.minor.kept)};
-      WorkBudget budget(control_);
-      find_clearing(Subgraphs(graph_).induced_by(lower_.minor.kept).graph, is_mixed_, bound - 1,
-                    budget, &certificate.sets);
-      return certificate;
-    };
-    if (lower_.reason != Reason::prefixes) return;
-    if (auto found = prove_up_to(proof.lower, lower_.team, 1, control_, result, list_visited))
+    if (!lower_.reason.takes_search) return;
+    if (auto found = prove_lower_bound(lower_, graph_, proof.lower, 1, control_, result))
       proof.certificates = {std::move(*found)};
   }
 
@@ -124,7 +129,8 @@ class EdgeSolver {
   void take_node_search() {
     offer(clearing_of(graph_, nodes_.order(), is_forest_ && !is_mixed_));
     if (graph_.vertex_count() > 0)
-      lower_.raise({std::max<std::size_t>(nodes_.bounds().lower, 2) - 1, Reason::node_search});
+      lower_.raise({std::max<std::size_t>(nodes_.bounds().lower, 2) - 1,
+                    {"one more would then win a node search that is known to be lost"}});
   }
 
   void decide(std::size_t team) {
@@ -137,7 +143,7 @@ class EdgeSolver {
       const auto [piece, original] = subgraphs.induced_by(lists[index]);
       const auto clearing = find_clearing(piece, is_mixed_, team, budget);
       if (!clearing) {
-        lower_.raise({team + 1, Reason::prefixes, {original}});
+        lower_.raise({team + 1, by_visited_sets(is_mixed_), {original}});
         return;
       }
       for (const Vertex vertex : clearing->vertices) all.vertices.push_back(original[vertex]);
@@ -154,7 +160,7 @@ class EdgeSolver {
   bool is_forest_;
   Graph expanded_;
   Control& control_;
-  TeamSearch nodes_;
+  Components nodes_;
   LowerBound lower_;
 };
 

@@ -45,7 +45,8 @@ class Prefixes final : public PrefixSearch {
     for (const Vertex vertex : graph_.all) graph_.around[vertex].insert(vertex);
   }
 
-  Finding find(std::size_t team, std::size_t beam, WorkBudget& budget) override {
+  Finding<std::vector<Vertex>> find(std::size_t team, std::size_t beam,
+                                    WorkBudget& budget) override {
     constexpr std::size_t beam_worth_symmetry = 64;  // A narrower one is over before nauty is.
     if (beam >= beam_worth_symmetry && !symmetry_) {
       symmetry_.emplace(choose_generators(plain_, SetSymmetry<Set>::most_listed));
@@ -121,7 +122,7 @@ class Prefixes final : public PrefixSearch {
       }
     }
 
-    Finding finish(VertexSets* listed = nullptr) {
+    Finding<std::vector<Vertex>> finish(VertexSets* listed = nullptr) {
       level(0).insert({});
       for (Vertex size = 0; size < graph_.vertex_count() && !levels_.back(); ++size) {
         const std::unique_ptr<Level> states = std::move(levels_[size]);
@@ -130,7 +131,7 @@ class Prefixes final : public PrefixSearch {
           listed->push_back((*states)[id].clear);
         expand(*states);
       }
-      if (!levels_.back()) return {.is_refuted = !has_dropped_};
+      if (!levels_.back()) return {.is_exhaustive = !has_dropped_};
       return {trace((*levels_.back())[0])};
     }
 

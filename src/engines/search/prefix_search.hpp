@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engines/finding.hpp"
 #include "freki/graph.hpp"
 #include "runtime/work.hpp"
 
@@ -10,19 +11,14 @@ class PrefixSearch {
  public:
   static constexpr std::size_t whole_beam = std::numeric_limits<std::size_t>::max();
 
-  /// With neither an order of landings nor a proof, the beam was too narrow.
-  struct Finding {
-    std::optional<std::vector<Vertex>> order{};
-    bool is_refuted = false;
-  };
-
   /// Throws LimitReached when the graph is too large.
   static std::unique_ptr<PrefixSearch> on(const Graph& graph);
 
   virtual ~PrefixSearch() = default;
 
   /// Of the clear sets of each size, only the `beam` most promising are carried on.
-  virtual Finding find(std::size_t team, std::size_t beam, WorkBudget& budget) = 0;
+  virtual Finding<std::vector<Vertex>> find(std::size_t team, std::size_t beam,
+                                            WorkBudget& budget) = 0;
 
   /// Fills in the symmetries and all clear sets of the certificate's team, which loses.
   virtual void list_prefixes(Certificate& certificate, WorkBudget& budget) = 0;

@@ -2,8 +2,8 @@
 
 #include "engines/outcome.hpp"
 #include "engines/proving.hpp"
+#include "engines/search/components.hpp"
 #include "engines/search/on_edges.hpp"
-#include "engines/search/team.hpp"
 #include "graph/checks.hpp"
 
 namespace freki::search {
@@ -20,7 +20,7 @@ Result solve(const Graph& graph, const Rules& rules, const Options& options) {
     return result_of_number<Result>(*number, options.pursuers);
   }
   Control control(options);
-  TeamSearch search(graph, control);
+  Components search(graph, control);
   Result result;
   control.run(result, [&] { search.tighten_bounds(options.pursuers); });
   set_bounds(result, search.lower_bound(), search.bounds().upper);

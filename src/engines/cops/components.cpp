@@ -1,0 +1,175 @@
+#include "engines/cops/components.hpp"
+
+namespace freki::cops {
+
+Methods Component::list_methods() {
+  return make_methods(*this, bound_by_corners, bound_by_girth, by_cover, by_planarity, by_table,
+                      by_forward_search, by_inequalities);
+}
+
+std::int64_t steps_beside_table(const Graph& graph, std::size_t team) {
+  const double teams = Layout::estimate_row(graph.vertex_count(), team);
+  return static_cast<std::int64_t>(std::min(20'000 + teams, 3e8));
+}
+
+Component::Component(TeamSearch& search, Subgraph piece, const Rules& its_rules, bool with_plan)
+    : PartWith(search, std::move(piece)), rules(its_rules), with_plan_(with_plan) {
+  raise({1, {"the robber must be caught"}});
+  adopt_cover(dominate_greedily(graph()));
+}
+
+void Component::close() {
+  if (witness() && with_plan_) return;
+  folding.reset();
+  table_cost_.reset();
+}
+
+void Component::raise_on_core(std::size_t team, Reason reason) {
+  Minor retract{folding->core.original};
+  for (const Vertex corner : folding->corners)
+    retract.contractions.push_back({corner, folding->shadow[corner]});
+  raise({team, std::move(reason), std::move(retract)});
+}
+
+void Component::adopt(std::size_t team, Plan plan, bool is_fastest) {
+  team_ = team;
+  plan_ = std::move(plan);
+  is_fastest_ = is_fastest;
+  offer(team, std::nullopt, true);
+}
+
+void Component::adopt_cover(Team cover) {
+  const std::size_t team = cover.size();
+  adopt(team, {{{std::move(cover)}}, 1}, true);
+}
+
+void Component::adopt_premise(Certificate premise) {
+  const std::size_t team = premise.team;
+  offer(team, std::move(premise));
+}
+
+void Component::adopt_on_core(const Winning& winning, bool is_fastest) {
+  adopt(winning.opening.size(),
+        with_plan_ ? follow_shadows(graph(), *folding, winning, control()) : Plan(),
+        is_fastest && folding->corners.empty());
+}
+
+const Component::TableCost& Component::table_cost() {
+  if (!table_cost_ || table_cost_->team != lower()) {
+    Orbits orbits = Orbits::of(core(), lower());
+    const double steps = Table::estimate_steps(core(), lower(), orbits);
+    table_cost_ = std::make_unique<TableCost>(TableCost{lower(), std::move(orbits), steps});
+  }
+  return *table_cost_;
+}
+
+bool Component::table_fits() {
+  return control().has_room(Table::estimate_bytes(core().vertex_count(), lower(),
+                                                  table_cost().orbits, control().threads()));
+}
+
+void Component::write_plan(bool is_asked_for) {
+  // In steps: a minute or two, and a quarter of a second.
+  constexpr double longest_table = 3e10;
+  constexpr std::int64_t longest_search = 100'000'000;
+  if (!witness()) return;
+  if (graph().edge_count() + 1 == graph().vertex_count() &&
+      tree_walk_proven_for.covers(graph(), rules)) {
+    folding.reset();
+    adopt(1, walk_down_tree(graph(), control()), true);
+    return;
+  }
+  if (team_without_cover != lower()) try_cover(*this);
+  const bool is_affordable = table_fits() && table_cost().steps < longest_table;
+  if (witness() && !is_affordable && ForwardSearch::suits(core(), rules)) {
+    ForwardSearch search(core(), rules, control());
+    search_forward(*this, search, longest_search);
+  }
+  if (witness() && (is_affordable || is_asked_for)) solve_table(*this);
+  folding.reset();
+  table_cost_.reset();
+}
+
+void Component::try_one_round(std::size_t team) {
+  if (team_ <= team && plan_.rounds <= 1) return;
+  attempt(control(), steps_beside_table(graph(), team) / 4, [&](WorkBudget& budget) {
+    if (auto cover = find_cover(graph(), team, 1, budget)) adopt_cover(std::move(*cover));
+  });
+}
+
+bool Component::cannot_be_faster(std::size_t team) const {
+  bool is_refuted = false;
+  attempt(control(), steps_beside_table(graph(), team_), [&](WorkBudget& budget) {
+    is_refuted = !find_cover(graph(), team, plan_.rounds - 1, budget);
+  });
+  return is_refuted;
+}
+
+void Component::minimize_rounds() {
+  const std::size_t team = team_;
+  const auto settle_by_cover = [&](WorkBudget& budget) {
+    if (auto cover = find_cover(graph(), team, 1, budget)) adopt_cover(std::move(*cover));
+  };
+  if (plan_.rounds == 2 && attempt(control(), WorkBudget::unlimited, settle_by_cover)) {
+    is_fastest_ = true;
+    return;
+  }
+  Table table(graph(), team, rules, Orbits::of(graph(), team), control());
+  WorkBudget budget(control());
+  const Winning winning = winning_by_table(table, table.solve(true).value().opening, budget);
+  adopt(team, follow(graph(), winning, control()), true);
+}
+
+void Component::add_cop() {
+  ++team_;
+  is_fastest_ = false;
+}
+
+void Component::append_plan(Strategy& strategy, bool is_last) {
+  const auto offset = static_cast<std::uint32_t>(strategy.size());
+  Strategy steps = is_last ? std::exchange(plan_.steps, {}) : plan_.steps;
+  for (Step& step : steps) {
+    for (Vertex& cop : step.cops) cop = piece().original[cop];
+    for (Reply& reply : step.next) {
+      reply.step += offset;
+      for (Vertex& robber : reply.when) robber = piece().original[robber];
+      std::ranges::sort(reply.when);
+    }
+  }
+  if (strategy.empty()) std::swap(strategy, steps);
+  std::ranges::move(steps, std::back_inserter(strategy));
+}
+
+Components::Components(const Graph& graph, Rules rules, bool with_plan, Control& control)
+    : TeamSearch(Total::sum, Limit::memory, control), rules_(std::move(rules)) {
+  const VertexLists lists = components(graph);
+  Subgraphs subgraphs(graph);
+  for (std::size_t index = 0; index < lists.size(); ++index) {
+    if (lists[index].size() == 1) {
+      isolated.push_back(lists[index].front());
+      continue;
+    }
+    Subgraph piece = subgraphs.induced_by(lists[index]);
+    if (piece.graph.has_loop()) piece.graph = without_loops(piece.graph);
+    add(connected.emplace_back(*this, std::move(piece), rules_, with_plan));
+  }
+  add_settled(isolated.size());
+}
+
+void Components::find_number(std::optional<std::size_t> team) {
+  if (team > isolated.size() && connected.size() == 1)
+    connected[0].try_one_round(*team - isolated.size());
+  if (!team || team < bounds().upper) tighten_bounds(team);
+}
+
+TeamSearch::Evidence Components::evidence() const {
+  return {.premise = connected.empty() ? std::nullopt : connected[0].witness()};
+}
+
+std::size_t Components::team_of_plans() const {
+  std::size_t team = isolated.size();
+  for (const Component& component : connected) team += component.team();
+  return team;
+}
+
+}  // namespace freki::cops

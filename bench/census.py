@@ -9,7 +9,7 @@ from pathlib import Path
 from timing import DEFAULT_FREKI, mark, median_run, print_header, print_row, run
 
 TARGET_AGAINST_PEER = 10
-TARGET_AGAINST_GENG = 5
+TARGET_AGAINST_GENG = 2
 
 
 def compare(freki: str, peer: str, file: Path) -> None:

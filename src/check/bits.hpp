@@ -134,9 +134,11 @@ template <class Check>
 void with_bit_graph(const Graph& graph, const Check& check) {
   const Vertex count = graph.vertex_count();
   require(count <= 4096, "the part has over 4096 vertices");
+#ifndef FREKI_FEW_WIDTHS
   if (count <= 64) return check(BitGraph<Bits<1>>(graph));
+  if (128 < count && count <= 512) return check(BitGraph<Bits<8>>(graph));
+#endif
   if (count <= 128) return check(BitGraph<Bits<2>>(graph));
-  if (count <= 512) return check(BitGraph<Bits<8>>(graph));
   check(BitGraph<Bits<64>>(graph));
 }
 

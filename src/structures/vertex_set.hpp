@@ -163,10 +163,13 @@ inline constexpr std::size_t max_set_capacity = 4096;
 /// Calls action(VertexSet<Words>()) with the narrowest of a few widths that holds the vertices.
 template <class Action>
 auto with_set_for(std::size_t vertex_count, const Action& action) {
+  // Each width is compiled anew, so a build that is not about speed has only two.
+#ifndef FREKI_FEW_WIDTHS
   if (vertex_count <= 64) return action(VertexSet<1>());
+  if (128 < vertex_count && vertex_count <= 256) return action(VertexSet<4>());
+  if (256 < vertex_count && vertex_count <= 768) return action(VertexSet<12>());
+#endif
   if (vertex_count <= 128) return action(VertexSet<2>());
-  if (vertex_count <= 256) return action(VertexSet<4>());
-  if (vertex_count <= 768) return action(VertexSet<12>());
   return action(VertexSet<max_set_capacity / 64>());
 }
 

@@ -94,8 +94,8 @@ void read(const Request& request) {
     });
     if (drawings.empty()) input.fail("there is no graph here");
   }
-  const auto& [graph, given] = drawings[0];
-  const report::Layout layout = report::lay_out(graph, given);
+  const Graph& graph = drawings[0].graph;
+  const report::Layout layout = report::lay_out(graph, drawings[0].positions);
   io::JsonWriter json(request.output, graph.labels());
   json.object([&] {
     json.key("vertices").vertices(first_vertices(graph.vertex_count()));

@@ -42,6 +42,19 @@ Graph read_graph(const io::Json& json) {
   return json.with_line([&] { return Graph(labels, edges, direction); });
 }
 
+void write_evidence(io::JsonWriter& json, const Answer& answer) {
+  const Outcome& outcome = answer.outcome;
+  if (const auto* obstacle = std::get_if<hunters::Obstacle>(&answer.evidence)) {
+    json.key("obstacle").object([&] {
+      json.key("kind").text(obstacle->kind == hunters::Obstacle::Kind::cycle ? "cycle" : "spider");
+      json.key("vertices").vertices(obstacle->vertices);
+    });
+  }
+  if (const auto* premises = std::get_if<cops::Premises>(&answer.evidence))
+    write_premises(json.key("premises"), *premises, outcome.bounds.upper);
+  if (outcome.proof) write_proof(json.key("proof"), answer);
+}
+
 void list_unknown(const io::Json& json, std::string_view path,
                   std::initializer_list<std::string_view> known, Claim& claim) {
   for (const std::string& key : json.keys_beyond(known))
@@ -170,16 +183,7 @@ void write_result(io::Output& output, const Graph& graph, const Rules& rules, co
     }
     json.key("strategy");
     answer.strategy ? write_strategy(json, *answer.strategy) : json.null();
-    if (const auto* obstacle = std::get_if<hunters::Obstacle>(&answer.evidence)) {
-      json.key("obstacle").object([&] {
-        json.key("kind").text(obstacle->kind == hunters::Obstacle::Kind::cycle ? "cycle"
-                                                                               : "spider");
-        json.key("vertices").vertices(obstacle->vertices);
-      });
-    }
-    if (const auto* premises = std::get_if<cops::Premises>(&answer.evidence))
-      write_premises(json.key("premises"), *premises, outcome.bounds.upper);
-    if (outcome.proof) write_proof(json.key("proof"), answer);
+    write_evidence(json, answer);
     if (positions.empty()) return;
     json.key("positions").list(positions, [&](Point point) {
       json.list(std::array{point.x, point.y}, [&](double value) { json.real(value); });

@@ -124,6 +124,12 @@ std::string_view way_of(Agraph_t* graph, Agedge_t* edge) {
   return agisdirected(graph) != 0 ? "forward" : "none";
 }
 
+void add_link(std::string_view way, Edge ends, std::vector<Edge>& edges, std::vector<Edge>& arcs) {
+  if (way == "forward" || way == "both") arcs.push_back(ends);
+  if (way == "back" || way == "both") arcs.push_back({ends.to, ends.from});
+  if (way == "none") edges.push_back(ends);
+}
+
 ReadGraph convert(Agraph_t* graph, const Input& input, const Reading& options,
                   const IsDeclared& is_declared) {
   std::vector<std::string> names;
@@ -141,11 +147,7 @@ ReadGraph convert(Agraph_t* graph, const Input& input, const Reading& options,
   std::vector<Edge> arcs;
   for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node)) {
     for (Agedge_t* edge = agfstout(graph, node); edge != nullptr; edge = agnxtout(graph, edge)) {
-      const Edge ends{vertex_of[node], vertex_of[edge->node]};
-      const std::string_view way = way_of(graph, edge);
-      if (way == "forward" || way == "both") arcs.push_back(ends);
-      if (way == "back" || way == "both") arcs.push_back({ends.to, ends.from});
-      if (way == "none") edges.push_back(ends);
+      add_link(way_of(graph, edge), {vertex_of[node], vertex_of[edge->node]}, edges, arcs);
     }
   }
   if (agattr(graph, AGEDGE, writable("weight"), nullptr) != nullptr) note_weights(input, options);

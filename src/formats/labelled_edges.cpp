@@ -121,8 +121,9 @@ std::vector<LabelledEdges::Key> LabelledEdges::keys_in_numeric_order() const {
   for (Key name = 0; name < names_.size(); ++name) keys.push_back(first_name + name);
   sorted.reserve(keys.size());
   for (const Key key : keys) sorted.emplace_back(label_of(key), key);
-  std::ranges::stable_sort(sorted, [](const auto& left, const auto& right) {
-    return std::is_lt(compare_integers(left.first, right.first));
+  std::ranges::sort(sorted, [](const auto& left, const auto& right) {
+    const auto order = compare_integers(left.first, right.first);
+    return std::is_eq(order) ? left.second < right.second : std::is_lt(order);
   });
   std::ranges::transform(sorted, keys.begin(), [](const auto& each) { return each.second; });
   return keys;

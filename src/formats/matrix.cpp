@@ -18,6 +18,14 @@ namespace {
 
 enum class Likely : std::uint8_t { edges, either, matrix };
 
+Likely weigh_two_rows(const Matrix& matrix, bool has_brackets) {
+  if (matrix.has_labels_at_left) return Likely::edges;
+  // One edge, listed both ways, is the same graph as the matrix.
+  const bool is_one_edge =
+      matrix.has_only_bits() && matrix.entries.size() == 2 && matrix.has_empty_diagonal();
+  return matrix.names.empty() && (has_brackets || is_one_edge) ? Likely::matrix : Likely::either;
+}
+
 /// Up to four columns may be edges, with weights or row numbers, and more may be neighbours.
 Likely weigh_readings(const Matrix& matrix, bool has_brackets) {
   const std::size_t size = matrix.lines.size();
@@ -29,12 +37,7 @@ Likely weigh_readings(const Matrix& matrix, bool has_brackets) {
     return is_usual || size > 3 || matrix.names[0] != "0" ? Likely::matrix : Likely::either;
   }
   if (size == 1) return is_bare && has_bits ? Likely::matrix : Likely::edges;
-  if (size == 2) {
-    if (!is_usual || matrix.has_labels_at_left) return Likely::edges;
-    // One edge, listed both ways, is the same graph as the matrix.
-    const bool is_one_edge = has_bits && matrix.entries.size() == 2 && matrix.has_empty_diagonal();
-    return is_bare && (has_brackets || is_one_edge) ? Likely::matrix : Likely::either;
-  }
+  if (size == 2) return is_usual ? weigh_two_rows(matrix, has_brackets) : Likely::edges;
   const auto may_be_end = [](const Matrix::Entry& entry) {
     return entry.place.to > 1 ||
            (std::isfinite(entry.value) && entry.value == std::floor(entry.value));

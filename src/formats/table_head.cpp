@@ -78,7 +78,8 @@ void name_columns(TableHead& head, const Input& input, const Reading& options, C
   const bool fits =
       head.body.empty() || (below.size() <= names.size() && names.size() <= head.body[0].width);
   head.are_columns_known = !names.empty() && (ends || fits || !options.header);
-  if (!ends && head.are_columns_known && !(ends = infer_columns(names, below))) {
+  if (!ends && head.are_columns_known) ends = infer_columns(names, below);
+  if (!ends && head.are_columns_known) {
     input.fail_at(head.header.line,
                   "this header doesn't say which two columns hold an edge's ends" +
                       other_readings(input, options));

@@ -95,7 +95,7 @@ std::string bytes_of(const Graph& graph, const api::Rules& rules, const Options&
   EXPECT_EQ(answer.outcome.limit, Limit::work);
   EXPECT_GT(answer.outcome.steps, *options.work_limit / (options.prove ? 2 : 1));
   EXPECT_LT(answer.outcome.steps, 2 * *options.work_limit);
-  return written([&](io::Output& output) { write_result(output, graph, rules, answer); });
+  return written([&](io::Output& output) { api::write_result(output, graph, rules, answer); });
 }
 
 TEST(WorkLimit, EndsEveryGameAtTheSamePointForTheSameSeed) {

@@ -4,6 +4,7 @@
 
 #include "census/merge.hpp"
 #include "census/survey.hpp"
+#include "cli/overwriting.hpp"
 #include "cli/questions.hpp"
 #include "graph/text.hpp"
 
@@ -36,43 +37,6 @@ void require_expected(const Arguments& arguments, std::uint64_t graphs) {
                                counted(*arguments.expected, "graph"), graphs));
 }
 
-bool has_content(const std::string& path) {
-  std::error_code missing;
-  return path != "-" && std::filesystem::is_regular_file(path, missing) &&
-         !std::filesystem::is_empty(path, missing);
-}
-
-/// Peeks only as far as the two agree.
-bool has_same_text(io::Input& stream, const std::string& path) {
-  const auto has_more = [](io::Input& input, std::size_t bytes) {
-    while (input.unread().size() <= bytes) {
-      if (!input.buffer_more()) return false;
-    }
-    return true;
-  };
-  try {
-    io::Input file = Console::open_shared(path);
-    std::size_t same = 0;
-    for (; has_more(file, 0); file.skip(1, 0), ++same) {
-      if (!has_more(stream, same) || stream.unread()[same] != file.unread()[0]) return false;
-    }
-    return !has_more(stream, same);
-  } catch (const InputError&) {
-    return false;
-  }
-}
-
-/// A pipe doesn't say where its graphs come from, and they may come from the file that --undecided
-/// is about to replace.
-void guard_input(const Arguments& arguments, io::Input& input) {
-  require_other_file(arguments.undecided, arguments.source);
-  std::error_code missing;
-  if (!std::filesystem::is_regular_file(arguments.source == "-" ? "/dev/stdin" : arguments.source,
-                                        missing) &&
-      has_content(arguments.undecided) && has_same_text(input, arguments.undecided))
-    throw InputError("--undecided would replace the input; give it another file");
-}
-
 /// The graphs that an earlier run left open may have taken hours to find. No copy replaces another.
 void keep_copy(const std::string& path, Console& console) {
   if (!has_content(path)) return;
@@ -86,13 +50,15 @@ void keep_copy(const std::string& path, Console& console) {
 /// The tally is up to date whatever is thrown.
 void run_survey(const census::Survey& survey, const Arguments& arguments, Console& console,
                 census::Tally& tally) {
+  require_other_file(arguments.undecided, arguments.source);
   std::optional<io::Input> input;
   if (!arguments.geng.empty()) {
     const census::Generation generation = census::parse_generation(arguments.geng, arguments.shard);
     tally.add(generation);
     input.emplace(open_generation(generation, *survey.options.interrupt));
   } else if (!io::names_family(arguments.source, arguments.read)) {
-    guard_input(arguments, input.emplace(Console::open_shared(arguments.source)));
+    require_other_text(arguments.undecided, arguments.source,
+                       input.emplace(Console::open_shared(arguments.source)));
   }
   std::optional<Destination> undecided;
   if (!arguments.undecided.empty()) undecided.emplace(console, arguments.undecided);

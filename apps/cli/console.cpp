@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <system_error>
 
+#include "cli/overwriting.hpp"
 #include "formats/formats.hpp"
 #include "runtime/shared_limits.hpp"
 
@@ -45,13 +46,6 @@ void handle_unless_ignored(int signal, void (*handler)(int)) {
 }
 
 }  // namespace
-
-void require_other_file(const std::string& output, const std::string& input) {
-  std::error_code missing;
-  if (output != "-" && std::filesystem::is_regular_file(output, missing) &&
-      std::filesystem::equivalent(output, input == "-" ? "/dev/stdin" : input, missing))
-    throw InputError("the output would replace the input, or go into it; send it to another file");
-}
 
 void complain(std::string_view message) noexcept {
   (void)std::fprintf(stderr, "freki: %.*s\n", static_cast<int>(message.size()), message.data());

@@ -76,9 +76,6 @@ class Destination {
   std::optional<io::OutputFile> file_;
 };
 
-/// Throws InputError where an output file is the input file, or the one on standard input for "-".
-void require_other_file(const std::string& output, const std::string& input);
-
 /// Writes one line to standard error.
 void complain(std::string_view message) noexcept;
 

@@ -10,6 +10,7 @@
 #include "api/widths.hpp"
 #include "cli/commands.hpp"
 #include "cli/memory_cap.hpp"
+#include "cli/overwriting.hpp"
 #include "graph/families.hpp"
 #include "graph/text.hpp"
 

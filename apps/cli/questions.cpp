@@ -1,6 +1,7 @@
 #include "cli/questions.hpp"
 
 #include "api/result_json.hpp"
+#include "cli/overwriting.hpp"
 #include "formats/codecs.hpp"
 #include "report/csv.hpp"
 #include "report/words.hpp"
@@ -39,6 +40,7 @@ void for_each_graph(const Arguments& arguments, bool do_arcs_matter, Console& co
     return;
   }
   io::Input input = console.open(arguments.source);
+  require_other_text(arguments.output, arguments.source, input);
   io::read_graphs(input, reading, [&](io::ReadGraph read) { pass_on(read, input.name()); });
   if (!has_any) console.note(fmt::format("{} holds no graph", input.name()));
 }

@@ -8,6 +8,8 @@ namespace {
 /// Collects the rows' bounds on the throttling number, and what proves them.
 class Throttling {
  public:
+  explicit Throttling(Pieces pieces) : pieces_(pieces) {}
+
   void add(const Answer& row) {
     const Outcome& outcome = row.outcome;
     bounds_.lower = std::min(bounds_.lower, outcome.pursuers + outcome.least_rounds.value_or(0));
@@ -24,7 +26,9 @@ class Throttling {
     if (!outcome.proof) return;
     Proof& proof = teams_.emplace_back(TeamProof{outcome.pursuers, *outcome.proof}).proof;
     proof.lower = 0;
-    std::erase_if(proof.certificates, [](const Certificate& each) { return !each.rounds; });
+    // Each flyer that it takes is a flight too, so there the proof of the number bounds the rounds.
+    if (pieces_ != Pieces::flyers)
+      std::erase_if(proof.certificates, [](const Certificate& each) { return !each.rounds; });
   }
 
   /// No team beyond the rows has less than `least_beyond`.
@@ -37,6 +41,7 @@ class Throttling {
   }
 
  private:
+  Pieces pieces_;
   Bounds bounds_{infinite, infinite};
   std::vector<TeamProof> teams_;
 };
@@ -62,7 +67,7 @@ Bounds tradeoff(const Graph& graph, const AnyRules& rules, const Options& option
   // are, so their least is that of a team as large as the graph.
   std::optional<std::size_t> least_of_all;
   if (game.pieces != Pieces::flyers) least_of_all = 1;
-  Throttling throttling;
+  Throttling throttling(game.pieces);
   for (std::size_t team = number.lower; team <= largest_team.value_or(team); ++team) {
     Answer row = inquiry.ask(team);
     const Outcome& outcome = row.outcome;

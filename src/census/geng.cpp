@@ -124,6 +124,9 @@ Generation parse_generation(std::string_view arguments, std::string_view shard) 
   for (std::string& word : words_of(arguments)) {
     // With -q geng wouldn't say how many graphs it made.
     if (word.starts_with('-')) std::erase(word, 'q');
+    if (word.find_first_of("-0123456789") != 0 || word.find_first_of("._") != std::string::npos)
+      throw InputError(fmt::format(
+          "geng would write its graphs to {}; give it only flags and sizes", quote(word)));
     if (word.find('/') == std::string::npos) {
       if (word != "-") generation.arguments += (generation.arguments.empty() ? "" : " ") + word;
     } else if (!std::exchange(part, word).empty()) {

@@ -47,6 +47,15 @@ ReadGraph finish_lists(const Reading& options, LabelledEdges edges) {
   return {std::move(edges).finish_checked(options), adjacency_name};
 }
 
+void add_neighbour(const Input& input, const Reading& options, LabelledEdges& edges,
+                   std::string_view vertex, std::string_view neighbour) {
+  if (!is_missing_end(neighbour) || options.keep_missing) {
+    edges.add(vertex, neighbour);
+  } else if (!options.skip_missing) {
+    fail_on_missing(input, input.line(), fmt::format("the neighbour {}", neighbour));
+  }
+}
+
 class ColonReader {
  public:
   ColonReader(Input& input, const Reading& options, const TakeGraph& take)
@@ -93,14 +102,14 @@ class ColonReader {
     }
     is_wrapped_ = order_ && !text.ends_with(';');
     if (text.ends_with(';')) text.remove_suffix(1);
-    if (text.find_first_of("\"[]{}():;") != std::string_view::npos)
+    if (text.find_first_of("\"[]{}():;=") != std::string_view::npos)
       input_.fail("expected only neighbours after the colon, with spaces or commas between them");
     // A vertex of two words may be a neighbour too, and then commas set the neighbours apart.
     has_spaced_labels_ = has_spaced_labels_ || vertex_.find(' ') != std::string::npos;
     const bool has_commas = text.find(',') != std::string_view::npos;
     for (text = trim(text); !text.empty();) {
       const std::size_t end = std::min(text.find_first_of(has_commas ? "," : " \t"), text.size());
-      if (end > 0) edges_->add(vertex_, trim(text.substr(0, end)));
+      if (end > 0) add_neighbour(input_, options_, *edges_, vertex_, trim(text.substr(0, end)));
       if (!has_commas && end < text.size()) spaced_line_ = input_.line();
       text = trim(text.substr(std::min(end + 1, text.size())));
     }
@@ -162,7 +171,7 @@ void read_adjacency(Input& input, const Reading& options, const TakeGraph& take)
       if (cell.starts_with('{') && row.quoted.none())
         input.fail(
             "this is edge data, as in networkx's multiline lists; write an edge list instead");
-      if (!cell.empty()) edges.add(row.cells[0], cell);
+      if (!cell.empty()) add_neighbour(input, options, edges, row.cells[0], cell);
     }
   }
   if (edges.edge_count() == 0 && !mark.empty()) {

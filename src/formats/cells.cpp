@@ -23,7 +23,8 @@ bool is_formula(std::string_view label) {
 
 bool is_missing(std::string_view cell) {
   return cell == "NA" || cell == "NaN" || cell == "nan" || cell == "N/A" || cell == "#N/A" ||
-         cell == "<NA>" || cell == "NULL" || cell == "null" || cell == "None";
+         cell == "<NA>" || cell == "n/a" || cell == "\\N" || cell == "NULL" || cell == "null" ||
+         cell == "None";
 }
 
 std::optional<double> parse_weight(std::string_view cell) {
@@ -63,7 +64,7 @@ std::string as_cell(const std::string& label, std::string_view format) {
   if (label.empty() || label.find_first_of("\n\r\0", 0, 3) != std::string::npos)
     refuse_label(label, format);
   const bool is_plain = label.find_first_of(" \t,;\"#%/()[]{}:") == std::string::npos;
-  return is_plain && !is_missing(label) ? label : in_quotes(label);
+  return is_plain && !is_missing_end(label) ? label : in_quotes(label);
 }
 
 std::string as_csv_cell(const std::string& text) {

@@ -13,6 +13,9 @@ using Cells = std::span<const std::string>;
 /// As R, numpy and spreadsheets write a missing value.
 bool is_missing(std::string_view cell);
 
+/// The same for the place of a vertex, where people type a dash too.
+inline bool is_missing_end(std::string_view cell) { return cell == "-" || is_missing(cell); }
+
 /// A number, with a point or a comma. It may be infinite, and is NaN for a missing value.
 std::optional<double> parse_weight(std::string_view cell);
 inline bool is_weight(std::string_view cell) { return parse_weight(cell).has_value(); }

@@ -37,7 +37,8 @@ void fail_on_missing(const Input& input, std::size_t line, std::string_view mark
 bool is_entry_an_edge(const Input& input, const Reading& options, std::size_t line, double value) {
   if (std::isfinite(value) || options.keep_missing) return value != 0;
   if (options.skip_missing) return false;
-  fail_on_missing(input, line, std::isnan(value) ? "a missing entry" : "an infinite entry");
+  fail_on_missing(input, line,
+                  std::isnan(value) ? "an entry that is missing or -1" : "an infinite entry");
 }
 
 std::string extension_of(const Input& input) {

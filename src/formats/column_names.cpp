@@ -69,6 +69,7 @@ std::optional<Columns> find_usual_columns(Cells names) {
     return static_cast<std::size_t>(std::ranges::find(plain, fmt::format("{}{}", stem, ending)) -
                                     plain.begin());
   };
+  if (column_of("node3", "") < names.size()) return std::nullopt;
   for (const std::string_view ending : {"", "id", "node", "nodeid"}) {
     for (const auto& [from, to] : usual) {
       const Columns columns{column_of(from, ending), column_of(to, ending)};
@@ -87,8 +88,18 @@ std::optional<Columns> infer_columns(Cells names, Cells below) {
   }
   if (open.size() < 2) return std::nullopt;
   const Columns ends{open[0], open[1]};
-  if (open.size() == 2) return ends;
-  if (are_a_pair(names[ends.from], names[ends.to]) && !are_a_pair(names[ends.to], names[open[2]]))
+  if (open.size() == 2) {
+    // Beside a third column, this one may number the edges as well as name a vertex.
+    const bool may_number =
+        names.size() > 2 &&
+        is_one_of(names[ends.from], {"id", "index", "edge", "edgeid", "row", "no"});
+    return may_number ? std::nullopt : std::optional(ends);
+  }
+  const auto are_paired = [&](std::size_t one, std::size_t other) {
+    return are_a_pair(names[one], names[other]);
+  };
+  if (are_paired(ends.from, ends.to) &&
+      std::adjacent_find(open.begin() + 1, open.end(), are_paired) == open.end())
     return ends;
   // Two columns of words beside columns of numbers are the ends.
   std::erase_if(
@@ -106,7 +117,7 @@ std::optional<std::size_t> find_weight_column(Cells names, Columns ends) {
     if (column != ends.from && column != ends.to && is_weight_name(names[column])) return column;
   }
   const std::size_t next = std::max(ends.from, ends.to) + 1;
-  if (next + 1 != names.size() ||
+  if (next >= names.size() ||
       is_one_of(names[next], {"id", "edgeid", "key", "index", "time", "timestamp", "label"}))
     return std::nullopt;
   return next;
@@ -122,7 +133,10 @@ TopComments::TopComments(Cells comments) {
     is_konect = is_konect || kind == "sym" || kind == "asym" || kind == "bip";
     is_bipartite = is_bipartite || kind == "bip";
     is_directed = is_directed || kind == "asym" || lower_case(words[0]) == "directed";
-    if (const auto ends = find_usual_columns(words); ends && ends->from + ends->to == 1)
+    if (words[0].ends_with(':') || lower_case(words[0]) == "edges") words.erase(words.begin());
+    // In a sentence, other words stand between from and to.
+    const auto ends = find_usual_columns(words);
+    if (ends && std::max(ends->from, ends->to) == std::min(ends->from, ends->to) + 1)
       names = std::move(words);
   }
 }

@@ -23,7 +23,7 @@ std::optional<Columns> find_usual_columns(Cells names);
 /// For any other header, and the first row below it. Empty where they don't tell.
 std::optional<Columns> infer_columns(Cells names, Cells below);
 
-/// The column with a weight's name, or else the only one after the ends unless it numbers or dates
+/// The column with a weight's name, or else the one after the ends unless it numbers or dates
 /// the edges.
 std::optional<std::size_t> find_weight_column(Cells names, Columns ends);
 

@@ -43,27 +43,37 @@ bool read_edge_row(Rows& rows, Row& row) {
   return true;
 }
 
-/// Watches three columns without names for another reading: a number or a name for each row, and
-/// then the two ends.
-class RowNames {
+/// Watches columns without names for signs that the first two are not the ends.
+class UnnamedColumns {
  public:
   void add(Cells cells) {
-    if (cells.size() != 3 || !is_integer(cells[1]) || !is_integer(cells[2])) is_ruled_out_ = true;
-    if (is_ruled_out_) return;
-    if (count_++ == 0) next_ = cells[0] == "1" ? 1 : 0;
+    const bool is_number = is_integer(cells[0]);
+    if (rows_++ == 0) {
+      next_ = cells[0] == "1" ? 1 : 0;
+      starts_with_numbers_ = is_number;
+    }
+    differ_in_kind_ =
+        differ_in_kind_ && is_number == starts_with_numbers_ && is_number != is_integer(cells[1]);
     count_up_ = count_up_ && parse_numeral(cells[0]) == next_++;
-    are_words_ = are_words_ && !is_integer(cells[0]);
-    is_ruled_out_ = !count_up_ && !are_words_;
+    end_in_integers_ =
+        end_in_integers_ && cells.size() == 3 && is_integer(cells[1]) && is_integer(cells[2]);
   }
 
-  [[nodiscard]] bool are_likely() const { return !is_ruled_out_ && count_ > (are_words_ ? 0 : 1); }
+  /// A number or a name for each row, and then two ends.
+  [[nodiscard]] bool may_name_rows() const {
+    return end_in_integers_ && rows_ > 0 && (differ_in_kind_ || (count_up_ && rows_ > 1));
+  }
+
+  /// Words beside numbers, as in a table of the vertices' names or values.
+  [[nodiscard]] bool may_describe_vertices() const { return differ_in_kind_ && rows_ > 1; }
 
  private:
-  std::size_t count_ = 0;
+  std::size_t rows_ = 0;
   std::size_t next_ = 0;
+  bool starts_with_numbers_ = false;
+  bool differ_in_kind_ = true;
   bool count_up_ = true;
-  bool are_words_ = true;
-  bool is_ruled_out_ = false;
+  bool end_in_integers_ = true;
 };
 
 class EdgeListReader {
@@ -80,7 +90,7 @@ class EdgeListReader {
   ReadGraph read() && {
     const Row* const first = head_.undecided;
     if (first != nullptr && first->cells.size() == head_.width && !options_.header)
-      row_names_.add(first->cells);
+      unnamed_.add(first->cells);
     for (const Row& each : head_.body) add(each);
     for (Row row; read_edge_row(rows_, row);) add(row);
     const bool is_edge = first != nullptr && settle(*first);
@@ -105,11 +115,29 @@ class EdgeListReader {
   void add(const Row& row) {
     // Files that were joined repeat their header.
     if (row.cells == head_.header.cells && row.quoted == head_.header.quoted) return;
+    if (head_.undecided != nullptr && row.cells == head_.undecided->cells &&
+        !is_integer(row.cells[0]))
+      return;
+    if (row.follows_gap) check_section(row);
     add_edge(row);
-    if (!head_.are_columns_known) row_names_.add(row.cells);
+    if (!head_.are_columns_known) unnamed_.add(row.cells);
     const bool is_stop = row.cells.size() == 2 && row.cells[0] == row.cells[1] &&
                          (row.cells[0] == "0" || row.cells[0] == "-1");
     stop_line_ = is_stop ? row.line : 0;
+  }
+
+  /// The rows before an empty line or a comment may have been a table of their own.
+  void check_section(const Row& row) const {
+    if (edges_.edge_count() == 0 || options_.header == false) return;
+    const Cells first = head_.undecided == nullptr ? Cells() : head_.undecided->cells;
+    const bool was_counted = first.size() == 2 && parse_natural(first[1]) == edges_.edge_count() &&
+                             edges_.edge_count() > 1 &&
+                             edges_.fits_numbers(parse_natural(first[0]).value_or(0));
+    if (was_counted || unnamed_.may_describe_vertices() || find_usual_columns(row.cells)) {
+      input_.fail_at(row.line, fmt::format("a second table may start here; keep only one graph's "
+                                           "edges, or pass {} if all rows are edges",
+                                           option("header", "false")));
+    }
   }
 
   void add_edge(const Row& row) {
@@ -135,7 +163,7 @@ class EdgeListReader {
                                       ? std::string_view(row.cells[*head_.type])
                                       : row.connector;
     if (type.empty()) return;
-    if (is_arrow(type) || type == "Directed") {
+    if (is_arrow(type) || lower_case(type) == "directed") {
       arc_line_ = arc_line_ == 0 ? row.line : arc_line_;
     } else {
       two_way_.emplace_back(from, to);
@@ -202,17 +230,24 @@ class EdgeListReader {
     const std::string formats = known_formats(input_, options_);
     if (row.cells.size() == 1 && row.cells[0].starts_with('('))
       return "; a tuple is one label, so remove its brackets";
-    if (&row == head_.undecided) {
+    const bool has_words = !std::ranges::all_of(row.cells, is_weight);
+    const std::string quotes = has_words && rows_.is_space_separated() && row.cells.size() > 2
+                                   ? "; put labels with spaces in quotes"
+                                   : "";
+    const bool is_top = &row == head_.undecided;
+    if (is_top && (has_words || row.cells.size() == 1))
       return fmt::format(
-          "; if it is no edge, pass {}; if each row is a vertex and its neighbours, pass {}{}",
-          option("header"), option("format", "adjacency"), formats);
-    }
+          "{}; if the row is no edge, pass {}; if each row is a vertex and its neighbours, pass "
+          "{}{}",
+          quotes, option("header"), option("format", "adjacency"), formats);
     // Rows that follow text of another shape may be anything.
     const bool follows_text = head_.undecided != nullptr && head_.undecided->cells.size() == 1;
     if (follows_text ||
         (head_.undecided == nullptr && head_.body.size() == 1 && !head_.are_columns_known))
-      return "; write only edges, one a row" + formats;
-    return other_readings(input_, options_);
+      return quotes + "; write only edges, one a row" + formats;
+    if (row.cells.size() > 1) return quotes + other_readings(input_, options_);
+    return fmt::format("; if each row is a vertex and its neighbours, pass {}{}",
+                       option("format", "adjacency"), formats);
   }
 
   void check_words(const Row& row) {
@@ -237,9 +272,6 @@ class EdgeListReader {
                                    quote(label)));
       }
     }
-    if (row.follows_gap && edges_.edge_count() > 0 && options_.header != false &&
-        find_usual_columns(row.cells))
-      input_.fail_at(row.line, "a second table starts here; keep only that of the edges");
   }
 
   [[nodiscard]] bool is_header_name(const std::string& label, std::size_t column) const {
@@ -248,7 +280,7 @@ class EdgeListReader {
   }
 
   static bool is_missing_end(const Row& row, std::size_t column) {
-    return !row.is_quoted(column) && is_missing(row.cells[column]);
+    return !row.is_quoted(column) && io::is_missing_end(row.cells[column]);
   }
 
   /// Whether the row has what tables write for "no edge".
@@ -279,7 +311,8 @@ class EdgeListReader {
       return false;
     if (options_.header) return false;
     const auto [from, to] = head_.ends;
-    if (cells.size() <= std::max(from, to)) return true;
+    if (cells.size() <= std::max(from, to) || (head_.width > 0 && cells.size() != head_.width))
+      return true;
     if (is_default_header && (rows_.separator() == ',' || rows_.separator() == ';') &&
         !edges_.has_edge(cells[from], cells[to], options_.directed))
       fail_on_header(first);
@@ -292,7 +325,7 @@ class EdgeListReader {
       return cell.find_first_of("=:") != std::string::npos;
     };
     if (std::ranges::any_of(cells, is_setting)) fail_on_header(first);
-    return cells.size() != most_cells_;
+    return false;
   }
 
   /// Contests put the numbers of vertices and edges first, and Network Repository the first twice.
@@ -300,16 +333,20 @@ class EdgeListReader {
   bool settle_sizes(const Row& first) {
     const Cells cells = first.cells;
     const std::uint64_t count = parse_natural(cells[0]).value_or(0);
-    const std::uint64_t last = parse_natural(cells.back()).value_or(UINT64_MAX);
+    // A contest may give one more number, such as a start, after the two.
+    const bool is_square = cells.size() == 3 && cells[0] == cells[1];
+    const std::uint64_t last =
+        parse_natural(cells[is_square || cells.size() == 1 ? cells.size() - 1 : 1])
+            .value_or(UINT64_MAX);
     const bool counts_edges = last == edges_.edge_count() || (2 * last == edges_.edge_count() &&
                                                               edges_.count_paired() == 2 * last);
     const bool counts_labels = count == edges_.label_count() && !edges_.has_label(cells[0]);
     const bool counts_vertices = count > 1 && (edges_.fits_numbers(count) || counts_labels);
     const bool are_sizes = cells.size() == 1
                                ? counts_vertices != counts_edges || count == edges_.label_count()
-                               : counts_edges && counts_vertices && cells.size() <= 3 &&
-                                     cells[0] == cells[cells.size() - 2];
-    if (are_sizes && (options_.header || (cells.size() > 1 && cells.size() != most_cells_))) {
+                               : counts_edges && counts_vertices && cells.size() <= 3;
+    if (are_sizes &&
+        (options_.header || (cells.size() != most_cells_ && cells.size() == (is_square ? 3 : 2)))) {
       if (counts_vertices && edges_.fits_numbers(count)) edges_.add_numbers(count);
       return true;
     }
@@ -317,7 +354,7 @@ class EdgeListReader {
       input_.fail_at(
           first.line,
           "these numbers are not the counts of the vertices and edges below; delete the row");
-    if (!are_sizes) return false;
+    if (!are_sizes || cells.size() != most_cells_) return false;
     input_.fail_at(first.line,
                    fmt::format("this row may count the vertices and edges, or be an edge; pass {} "
                                "for the one{}, or {} for the other",
@@ -329,7 +366,7 @@ class EdgeListReader {
   }
 
   void check_whole() const {
-    if (row_names_.are_likely() && !head_.are_columns_known) {
+    if (unnamed_.may_name_rows() && !head_.are_columns_known) {
       input_.fail_at(
           head_.body[0].line,
           fmt::format("the first column may number or name the rows; pass {} if so, {} for "
@@ -337,7 +374,17 @@ class EdgeListReader {
                       option("columns", "2,3"), option("columns", "1,2"),
                       option("format", "adjacency")));
     }
+    if (unnamed_.may_describe_vertices() && !head_.are_columns_known && !options_.header) {
+      input_.fail_at(head_.body[0].line,
+                     fmt::format("one column has words and the other numbers, as a table of "
+                                 "vertices does; pass {} if the rows are edges",
+                                 option("columns", "1,2")));
+    }
     for (const Row& title : head_.titles) {
+      const Cells names = head_.header.cells;
+      if (title.cells.size() == names.size() &&
+          std::ranges::find_first_of(title.cells, names) != title.cells.end())
+        fail_on_header(head_.header);
       if (edges_.has_label(title.cells[0]))
         input_.fail_at(
             title.line,
@@ -385,7 +432,7 @@ class EdgeListReader {
   const TableHead& head_;
   const TopComments& comments_;
   LabelledEdges edges_;
-  RowNames row_names_;
+  UnnamedColumns unnamed_;
   std::size_t most_cells_ = 0;
   bool has_more_cells_ = false;
   /// The first row that says it is an arc, and the rows that say they are none.

@@ -85,8 +85,9 @@ const Format& choose_format(Input& input, const Reading& options) {
   if (extension == "gml" && looks_like_graphml(input, options)) return *find_format("graphml");
   const bool is_edge_list = options.header || !options.columns.empty();
   if (const Format* named = find_format(extension); named != nullptr && !is_vague(*named)) {
-    // A spreadsheet holds a matrix as often as a list.
-    return named->name == "csv" && !is_edge_list && looks_like_matrix(input, options)
+    // A spreadsheet holds a matrix as often as a list, and igraph calls its matrices .adjacency.
+    return (extension == "csv" || extension == "adjacency") && !is_edge_list &&
+                   looks_like_matrix(input, options)
                ? *find_format("matrix")
                : *named;
   }

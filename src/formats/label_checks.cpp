@@ -8,6 +8,7 @@
 #include <boost/algorithm/string/split.hpp>
 #include <boost/unordered/unordered_flat_map.hpp>
 
+#include "formats/cells.hpp"
 #include "formats/codecs.hpp"
 #include "graph/text.hpp"
 
@@ -37,44 +38,39 @@ std::string plain_spelling(const std::string& label) {
   return without_zeros(std::move(spelling));
 }
 
-/// Such as "b, c" where b and c are vertices, or "a:b" where a is one.
+/// Such as "b, c" where b and c are vertices, "a:b" where a is one, or "2 5".
 bool is_list_of_labels(const std::string& label, const Labels& labels) {
-  constexpr std::string_view marks = ",;| :";
-  if (label.starts_with('(') || label.find_first_of(marks) == std::string::npos) return false;
+  if (label.starts_with('(') || label.find_first_of(",;| :-", 1) == std::string::npos) return false;
   const auto is_label = [&](const std::string& part) { return labels.find(part).has_value(); };
   const std::size_t colon = label.find(':');
   if (colon != std::string::npos && is_label(label.substr(0, colon))) return true;
   std::vector<std::string> parts;
-  boost::split(parts, label, boost::is_any_of(",;| []'"));
+  boost::split(parts, label, boost::is_any_of(",;| []'->"));
   std::erase(parts, "");
-  const bool is_name_of_words =
-      label.find_first_of(",;|") == std::string::npos && !std::ranges::all_of(parts, is_integer);
-  return !is_name_of_words && !parts.empty() && std::ranges::all_of(parts, is_label);
+  return parts.size() > 1 && (std::ranges::all_of(parts, is_label) ||
+                              label.find_first_not_of("0123456789 ") == std::string::npos);
 }
 
-/// One of the few words among numbers, or numbers among words, that stands in only one row.
+/// One of a few words among numbers, or a word and a number that are a row apart from all others.
 std::optional<Vertex> find_odd_one_out(const Graph& graph) {
   constexpr std::size_t few = 2;
   std::array<std::vector<Vertex>, 2> by_kind;
   for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex)
     by_kind[is_integer(graph.labels()[vertex]) ? 1 : 0].push_back(vertex);
   const auto& [words, numbers] = by_kind;
-  if (std::min(words.size(), numbers.size()) > few || std::max(words.size(), numbers.size()) <= few)
-    return std::nullopt;
-  std::vector<Vertex> rows(graph.vertex_count());
-  const std::vector<Edge> edges = graph.edges();
-  for (const auto [from, to] : edges) ++rows[from], ++rows[to];
-  if (words.size() <= few) {
+  if (words.size() <= few && numbers.size() > few) {
     // The s and t of a flow network are no slips, as the O that is typed for a 0 is.
-    const auto odd = std::ranges::find_if(words, [&](Vertex word) {
+    for (const Vertex word : words) {
       const std::string label = graph.labels()[word];
-      return rows[word] <= 1 && (label.size() > 1 || label.find_first_of("OoIl?-") == 0);
-    });
-    return odd == words.end() ? std::nullopt : std::optional(*odd);
+      if ((label.size() > 1 && !is_missing(label)) || label.find_first_of("OoIl?") == 0)
+        return word;
+    }
   }
-  for (const auto [from, to] : edges) {
-    const bool is_mixed = std::ranges::count(numbers, from) != std::ranges::count(numbers, to);
-    if (is_mixed && rows[from] == 1 && rows[to] == 1) return from;
+  if (numbers.size() > few || words.size() <= few) return std::nullopt;
+  for (const Vertex number : numbers) {
+    if (graph.degree(number) != 1) continue;
+    const Vertex other = graph.neighbours(number)[0];
+    if (graph.degree(other) == 1 && std::ranges::count(numbers, other) == 0) return other;
   }
   return std::nullopt;
 }
@@ -123,7 +119,7 @@ void check_cells_are_labels(const Input& input, const Reading& options, const Gr
     if (is_list_of_labels(label, graph.labels())) refuse(vertex, "may list other vertices");
   }
   if (const auto odd = find_odd_one_out(graph))
-    refuse(*odd, "stands in one row only, whose labels are unlike the others");
+    refuse(*odd, "may be a caption or a slip, as its row is unlike the others");
 }
 
 }  // namespace freki::io

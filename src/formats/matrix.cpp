@@ -56,7 +56,9 @@ Graph graph_of(const Input& input, const Reading& options, Matrix matrix) {
                                              : Labels::named(std::move(matrix.names));
   std::vector<Edge> edges;
   for (const auto& [place, value] : matrix.entries) {
-    if (is_entry_an_edge(input, options, matrix.lines[place.from], value)) edges.push_back(place);
+    // Contests and shortest-path programs write -1 for no edge.
+    if (is_entry_an_edge(input, options, matrix.lines[place.from], value == -1 ? NAN : value))
+      edges.push_back(place);
   }
   if (!matrix.has_only_bits()) note_weights(input, options);
   return graph_of_entries(input, options, labels, edges,

@@ -89,8 +89,8 @@ void name_columns(TableHead& head, const Input& input, const Reading& options, C
   if (head.are_columns_known) {
     head.weight = find_weight_column(names, head.ends);
     head.is_weight_named = head.weight && is_weight_name(names[*head.weight]);
-    if (const auto type = std::ranges::find(names, "Type"); type != names.end())
-      head.type = type - names.begin();
+    const auto type = std::ranges::find(names, "type", lower_case);
+    if (type != names.end()) head.type = type - names.begin();
   } else if (below.size() == 3 && head.ends.from + head.ends.to == 1) {
     head.weight = 2;
   }

@@ -33,6 +33,7 @@ def test_a_stream_of_another_count_is_no_census(freki, tmp_path):
         "$0 graph a.g6 --to graph6 >> a.g6",
         "$0 graph a.g6 -o ./a.g6",
         "$0 graph -o a.g6 < a.g6",
+        "cat a.g6 | $0 graph -o a.g6",
         "ln -s a.g6 b.td && $0 width a.g6 -o b.td",
         "ln a.g6 b.html && $0 solve cops a.g6 --show b.html",
     ],

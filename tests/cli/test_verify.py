@@ -1,5 +1,6 @@
 import json
 import struct
+import subprocess
 import uuid
 from hashlib import sha1
 
@@ -163,3 +164,25 @@ def test_the_rows_of_a_stream_back_the_throttling_of_its_last(freki):
     for gone in (0, 2):
         rest = "\n".join(map(json.dumps, rows[:gone] + rows[gone + 1 :]))
         assert "backs its throttling" in freki("verify", "--strict", stdin=rest, code=1).stdout
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "hunters",
+        "helicopter",
+        "helicopter --evader 0",
+        "helicopter --start 0",
+        "cops",
+        "cops --radius 1",
+        "cops --surround",
+        "cops --attack",
+        "search",
+        "locate",
+    ],
+)
+def test_the_tradeoffs_of_all_small_graphs_pass_strict(freki, question):
+    graphs = subprocess.check_output(["nauty-geng", "-q", "5"], text=True)
+    rows = freki("tradeoff", *question.split(), "--prove", "--json", stdin=graphs).stdout
+    last_rows = "\n".join(row for row in rows.splitlines() if '"throttling"' in row)
+    assert freki("verify", "--strict", stdin=last_rows).stdout.count("throttling number") == 34

@@ -16,7 +16,7 @@ def test_files_parts_and_single_graphs_are_shards(tmp_path):
     assert freki.census("cops", file.read_text().split()) == whole
     assert freki.census("cops", [nx.petersen_graph(), "path:3"]).totals == {1: 1, 3: 1}
     with pytest.raises(freki.InputError, match="failed"):
-        freki.census("cops", freki.geng("-c seven"))
+        freki.census("cops", freki.geng("-c 7 9:2"))
 
 
 def test_undecided_graphs_come_back():

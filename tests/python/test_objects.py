@@ -38,6 +38,7 @@ FORMS = {
     ],
     "two columns": pd.DataFrame(PETERSEN.edges, columns=["u", "v"]),
     "matrix frame": nx.to_pandas_adjacency(PETERSEN),
+    "rows under a header": [["to", "from"], *map(list, PETERSEN.edges)],
     "edge array": np.array(PETERSEN.edges),
     "matrix": nx.to_numpy_array(PETERSEN),
     "matrix of lists": nx.to_numpy_array(PETERSEN).tolist(),
@@ -77,7 +78,10 @@ def test_directions_are_kept(kind):
         ([[5, 7, 0], [7, 0, 9], [0, 9, 0]], "matrix or edges"),
         ([{0, 1, 2}, {2, 3, 4}], "two vertices"),
         ([[1, 3], [0, 2], [1, 3], [0, 2]], "adjacency list"),
-        (np.array([[0, 4, 5], [1, 5, 6]]), "number or name the rows"),
+        (np.array([[0, 4, 5], [1, 5, 6], [2, 6, 7], [3, 7, 4]]), "number or name the rows"),
+        (np.array([[2, 3, 4], [3, 4, 2]]), "rows or its columns"),
+        (pd.DataFrame({"source": [1, 2, 3], "target": ["2", "3", "1"]}), "merge_labels"),
+        (pd.DataFrame({"source": ["a", "b"], "target": ["b", ""]}), "no edge"),
         (pd.DataFrame({"name": ["a", "b"], "weight": [3, 4]}), "which two columns"),
         (pd.DataFrame({"from": ["Den", "den"], "to": ["a", "b"]}), "merge_labels=True"),
         ({0: [1], 1: [0]}, "mapping"),
@@ -97,6 +101,7 @@ def test_no_other_library_is_imported():
 MELTED = nx.to_pandas_adjacency(PETERSEN).stack().rename_axis(["a", "b"]).reset_index(name="weight")
 WITH_GAPS = {
     "infinite": nx.to_numpy_array(PETERSEN, nonedge=np.inf),
+    "minus one": nx.to_numpy_array(PETERSEN, nonedge=-1),
     "nan": nx.to_numpy_array(PETERSEN, nonedge=np.nan),
     "masked": np.ma.array(np.ones((10, 10)), mask=nx.to_numpy_array(PETERSEN) == 0),
     "melted frame": MELTED,
@@ -115,7 +120,7 @@ def test_what_may_stand_for_no_edge_needs_a_keyword(form):
 
 
 def test_a_table_keeps_its_own_nodes():
-    nodes = [(0, 1), "1", 1, 'a "b"', "NA", "line\nbreak", frozenset({2}), ""]
+    nodes = [(0, 1), "1", 1, 'a "b"', "NA", "line\nbreak", frozenset({2})]
     rows = [(one, other, 0.5) for one, other in pairwise(nodes)]
     assert freki.read(rows, exact_labels=True).vertices == nodes
     frame = pd.DataFrame(rows, columns=["source", "target", "weight"])

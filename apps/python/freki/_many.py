@@ -86,7 +86,7 @@ def solve_many(
 
     With k or with `rounds`, it also finds the team's fewest rounds. The limits are for each graph.
     """
-    found = list(_each_graph(graphs, game))
+    found = converted(lambda: list(_each_graph(graphs, game)), list)
     bar = _ProgressBar(len(found), progress and bool(found))
     with_rounds = rounds or k is not None
     left_out = () if with_rounds else ("rounds", "least_rounds", "fastest")
@@ -140,7 +140,7 @@ def pick(
         raise InputError("pick needs number, rounds or critical")
     numbers = _ends_of("number", number)
     fewest = None if rounds is None else _ends_of("rounds", rounds)
-    found = list(_each_graph(graphs, game))
+    found = converted(lambda: list(_each_graph(graphs, game)), list)
     bar = _ProgressBar(len(found), progress and bool(found))
     cases, limits = _cases_of(found, settings), limits_of(settings)
     undecided: list[Any] = []

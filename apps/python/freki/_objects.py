@@ -10,7 +10,7 @@ from typing import Any
 from . import _core
 from ._core import InputError
 from ._graph import Graph, Node
-from ._tables import from_entries, from_table
+from ._tables import from_entries, from_table, is_gap, names_columns
 
 _VIEWS = "networkx.classes.reportviews"
 
@@ -70,7 +70,9 @@ def _from_matrix(matrix: Any, nodes: list[Node] | None, keywords: "_core._Keywor
         sparse = matrix.tocsr().tocoo()
         entries = sparse.row, sparse.col, sparse.data
     else:
-        entries = *matrix.nonzero(), matrix[matrix.nonzero()]
+        # As in a file, -1 may stand for no edge.
+        values = matrix[matrix.nonzero()]
+        entries = *matrix.nonzero(), sys.modules["numpy"].where(values == -1, math.nan, values)
     nodes = nodes or list(range(matrix.shape[0]))
     return from_entries(nodes, zip(*(each.tolist() for each in entries), strict=True), keywords)
 
@@ -84,6 +86,11 @@ def _is_plain_matrix(array: Any, keywords: "_core._Keywords") -> bool:
 
 def _from_array(array: Any, keywords: "_core._Keywords") -> Graph:
     numpy = sys.modules["numpy"]
+    if array.shape == (2, 3) and "columns" not in keywords:
+        raise InputError(
+            "the edges may be this array's rows or its columns; pass array.T for the columns, or "
+            "freki.read(array, columns=(1, 2)) for the rows"
+        )
     if not _is_plain_matrix(array, keywords):
         # A masked array lists its masked entries as None.
         return _from_rows(array.tolist(), keywords)
@@ -134,6 +141,8 @@ def _from_rows(rows: Any, keywords: "_core._Keywords") -> Graph:
         raise InputError(f"this is no graph: {rows!r}")
     rows = list(rows)
     table = [_cells_of(row) for row in rows]
+    if table and names_columns(table[0]) and "columns" not in keywords:
+        return from_table(table[1:], table[0], keywords)
     if "columns" not in keywords and "format" not in keywords:
         is_square = all(len(row) == len(table) for row in table)
         if _may_list_neighbours(table):
@@ -144,7 +153,7 @@ def _from_rows(rows: Any, keywords: "_core._Keywords") -> Graph:
         if odd := [row for row in table if len(row) not in (2, 3) and not is_square]:
             raise InputError(f"an edge is two vertices and perhaps a weight, not {odd[0]!r}")
         # A program's own pairs have one reading, however alike their nodes print.
-        has_gaps = any(each is None or each != each for row in table for each in row)
+        has_gaps = any(is_gap(each) for row in table for each in row)
         are_pairs = all(len(row) == 2 for row in table) and not (
             is_square and any(isinstance(row, list) for row in rows)
         )

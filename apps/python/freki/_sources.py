@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 from . import _core
 from ._core import InputError
-from ._errors import LimitError
+from ._errors import LimitError, keeping
 from ._graph import Graph, graph_of
 from ._objects import from_object
 
@@ -71,9 +71,10 @@ def read_all(
     `game` is the one that the graphs go to, and `seconds` limits the building of a family's graph.
     """
     try:
-        found, notes = _core.read(
-            source, keywords or {}, not game or _core.takes_arcs(game), seconds
-        )
+        with keeping(lambda _: None):
+            found, notes = _core.read(
+                source, keywords or {}, not game or _core.takes_arcs(game), seconds
+            )
     except _core.OutOfTime as error:
         raise LimitError(str(error), (0, math.inf)) from None
     for note in notes:

@@ -3,12 +3,20 @@
 import math
 import re
 from collections.abc import Hashable, Iterable, Sequence
+from contextlib import suppress
 from numbers import Real
 from typing import Any
 
 from . import _core
 from ._core import InputError
 from ._graph import Graph, Node
+
+
+def is_gap(value: Any) -> bool:
+    """Whether a table has nothing in a cell."""
+    return value is None or (
+        value == "" if isinstance(value, str) else isinstance(value, Real) and math.isnan(value)
+    )
 
 
 class _Cells:
@@ -19,7 +27,7 @@ class _Cells:
         self._cells: dict[Hashable, str] = {}
 
     def cell(self, value: Any) -> str:
-        if value is None or (isinstance(value, Real) and math.isnan(value)):
+        if is_gap(value):
             return "NA"
         if not isinstance(value, Hashable):
             return "{}"
@@ -38,9 +46,10 @@ class _Cells:
                 int(value) if math.isfinite(value) and value == int(value) else float(value)
             )
         else:
-            label = str(value) if str(value).isprintable() and str(value) else repr(str(value))
+            label = str(value) if str(value).isprintable() else repr(str(value))
+        # Values that print alike, such as 1 and "1", get labels that look like a slip.
         while label in self.nodes:
-            label += "'"
+            label, is_number = label + " ", False
         self.nodes[label] = value
         return label if is_number else '"' + label.replace('"', '""') + '"'
 
@@ -54,6 +63,15 @@ def _read(text: str, keywords: "_core._Keywords", names_rows: bool) -> tuple["_c
         message = re.sub(r"^table:(\d+): ", place, str(error)).removeprefix("table: ")
         raise InputError(message.partition(". The formats are")[0]) from None
     return (found[0][0], found[0][1]) if found else (([], [], False, []), "")
+
+
+def names_columns(row: Sequence[Any]) -> bool:
+    """Whether a first row is a header by its names, as csv.reader gives one."""
+    if not all(isinstance(each, str) and each for each in row):
+        return False
+    with suppress(InputError):
+        return not _read(" ".join(map(_Cells().cell, row)), {"separator": "space"}, False)[0][0]
+    return False
 
 
 def from_table(

@@ -83,7 +83,8 @@ TEST(Cops, TablesWithAndWithoutSymmetryAgreeWithTheLiteralGame) {
     for (const bool is_lazy : {false, true}) {
       const cops::Rules rules{is_lazy};
       const auto rounds = plain_capture_time(graph, team, is_lazy);
-      for (const cops::Orbits& orbits : {cops::Orbits(), cops::Orbits::of(graph, team, true)}) {
+      for (const cops::Orbits& orbits :
+           {cops::Orbits(), cops::Orbits::of(graph, team, control, true)}) {
         cops::Table table(graph, team, rules, orbits, control);
         const auto win = table.solve(true);
         ASSERT_EQ(win ? std::optional(win->rounds) : std::nullopt, rounds) << name << is_lazy;

@@ -99,7 +99,7 @@ TEST(Variants, SymmetryAndLabelsChangeNoLevelOfTheTable) {
       auto rules = std::get<cops::Rules>(random_rules(game, choice, graph, random));
       if (!rules.start.empty()) rules.start.resize(size, rules.start[0]);
       cops::Table plain(graph, size, rules, {}, control);
-      cops::Table folded(graph, size, rules, cops::Orbits::of(graph, size, true), control);
+      cops::Table folded(graph, size, rules, cops::Orbits::of(graph, size, control, true), control);
       const auto rounds = plain.solve(true).value_or(cops::Table::Win{{}, infinite}).rounds;
       ASSERT_EQ(folded.solve(true).value_or(cops::Table::Win{{}, infinite}).rounds, rounds)
           << show(graph, rules);

@@ -11,8 +11,11 @@
 namespace freki {
 namespace {
 
-/// In seconds. A search can fill only some megabytes between two looks at its memory.
+/// In seconds. A search can fill only some megabytes between two looks at its memory, and less than
+/// one once it has come within `near_limit` bytes of the limit.
 constexpr double memory_check_interval = 0.004;
+constexpr double memory_check_interval_near_limit = 0.0005;
+constexpr std::size_t near_limit = std::size_t{32} << 20U;
 constexpr double progress_interval = 0.2;
 
 /// In bytes. Asking the system takes longer than a whole search on a small graph, so a smaller
@@ -73,9 +76,11 @@ void Control::poll() {
   if (deadline_ && now >= *deadline_) throw LimitReached(Limit::time);
   if (now < next_memory_check_) return;
 
-  next_memory_check_ = now + memory_check_interval;
   const std::scoped_lock lock(mutex_);
-  check_memory(0);
+  is_near_limit_ = is_near_limit_ || !fits(near_limit);
+  next_memory_check_ =
+      now + (is_near_limit_ ? memory_check_interval_near_limit : memory_check_interval);
+  if (is_near_limit_) check_memory(0);
   if (options_.on_progress && now >= progress_.seconds + progress_interval) {
     progress_.seconds = now;
     progress_.states = states_;

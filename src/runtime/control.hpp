@@ -34,6 +34,12 @@ class Control {
   /// Throws LimitReached unless this much more memory fits. Call it before a large allocation.
   void make_room(std::size_t bytes);
 
+  /// Call it before adding to a vector that may be large: growing holds its elements twice.
+  template <class Vector>
+  void make_room_to_grow(const Vector& vector, std::size_t more = 1) {
+    if (vector.size() + more > vector.capacity()) make_room(vector.size() * sizeof(vector[0]));
+  }
+
   /// Whether this much more memory fits, for a search that has another way to go on.
   [[nodiscard]] bool has_room(std::size_t bytes);
 
@@ -80,6 +86,7 @@ class Control {
   /// Guards what follows.
   std::mutex mutex_;
   std::optional<std::size_t> memory_limit_;
+  bool is_near_limit_ = false;
   Progress progress_;
 };
 

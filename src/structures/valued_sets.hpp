@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "runtime/control.hpp"
+
 namespace freki {
 
 /// A stack of sets with a value each, for finding those that lie within a given set.
@@ -13,10 +15,12 @@ namespace freki {
 template <class Set, class Value>
 class ValuedSets {
  public:
-  void push(const Set& set, const Value& value, std::size_t vertex_count) {
+  void push(const Set& set, const Value& value, std::size_t vertex_count, Control& control) {
+    control.make_room_to_grow(entries_);
     entries_.emplace_back(set, value);
     if (entries_.size() % 64 != 0) return;
     const std::size_t start = words_.size();
+    control.make_room_to_grow(words_, vertex_count);
     words_.resize(start + vertex_count);
     for (std::size_t slot = 0; slot < 64; ++slot) {
       for (const auto vertex : entries_[entries_.size() - 64 + slot].first)

@@ -56,7 +56,7 @@ void Component::adopt_on_core(const Winning& winning, bool is_fastest) {
 
 const Component::TableCost& Component::table_cost() {
   if (!table_cost_ || table_cost_->team != lower()) {
-    Orbits orbits = Orbits::of(core(), lower());
+    Orbits orbits = Orbits::of(core(), lower(), control());
     const double steps = Table::estimate_steps(core(), lower(), orbits);
     table_cost_ = std::make_unique<TableCost>(TableCost{lower(), std::move(orbits), steps});
   }
@@ -114,7 +114,7 @@ void Component::minimize_rounds() {
     is_fastest_ = true;
     return;
   }
-  Table table(graph(), team, rules, Orbits::of(graph(), team), control());
+  Table table(graph(), team, rules, Orbits::of(graph(), team, control()), control());
   WorkBudget budget(control());
   const Winning winning = winning_by_table(table, table.solve(true).value().opening, budget);
   adopt(team, follow(graph(), winning, control()), true);

@@ -6,27 +6,29 @@
 
 namespace freki::cops {
 
-Orbits Orbits::of(const Graph& graph, std::size_t team, bool always) {
+Orbits Orbits::of(const Graph& graph, std::size_t team, Control& control, bool always) {
   const Vertex count = graph.vertex_count();
   constexpr double fewest_teams = 20'000;  // A smaller table is done before nauty is.
   if (team < 2 || (!always && Layout::estimate_row(count, team) < fewest_teams)) return {};
   const std::vector<Permutation> generators = find_automorphisms(graph, most_vertices);
-  if (generators.empty()) return {};
+  if (generators.empty() || !control.has_room(std::size_t{count} * count * sizeof(Vertex)))
+    return {};
 
-  Orbits orbits{{}, std::vector<std::size_t>(count), std::vector<Permutation>(count)};
+  const auto shared = std::make_shared<std::vector<Permutation>>(count);
+  std::vector<Permutation>& renamings = *shared;
+  Orbits orbits{{}, std::vector<std::size_t>(count), shared};
   for (Vertex representative = 0; representative < count; ++representative) {
-    if (!orbits.to_representative[representative].empty()) continue;
-    orbits.to_representative[representative] = first_vertices(count);
+    if (!renamings[representative].empty()) continue;
+    renamings[representative] = first_vertices(count);
     std::vector<Vertex> orbit{representative};
     for (std::size_t done = 0; done < orbit.size(); ++done) {
       const Vertex vertex = orbit[done];
       orbits.row[vertex] = orbits.representatives.size();
       for (const Permutation& generator : generators) {
-        Permutation& back = orbits.to_representative[generator[vertex]];
+        Permutation& back = renamings[generator[vertex]];
         if (!back.empty()) continue;
         back.resize(count);
-        for (Vertex any = 0; any < count; ++any)
-          back[generator[any]] = orbits.to_representative[vertex][any];
+        for (Vertex any = 0; any < count; ++any) back[generator[any]] = renamings[vertex][any];
         orbit.push_back(generator[vertex]);
       }
     }
@@ -60,7 +62,7 @@ Team Layout::team_at(std::size_t place) const {
 std::pair<std::size_t, const Permutation*> Layout::locate(Team& team) const {
   if (!has_fixed_cop()) return {index_.index_of(team), nullptr};
   const std::size_t start = orbits_.row[team.front()] * row_words_;
-  const Permutation& renaming = orbits_.to_representative[team.front()];
+  const Permutation& renaming = orbits_.to_representative(team.front());
   for (Vertex& cop : team) cop = renaming[cop];
   return {start + index_.index_of(std::span(team).subspan(1)), &renaming};
 }

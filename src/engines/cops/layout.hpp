@@ -5,8 +5,11 @@
 // image under an automorphism that takes its first cop to a representative.
 #pragma once
 
+#include <memory>
+
 #include "engines/cops/teams.hpp"
 #include "graph/automorphisms.hpp"
+#include "runtime/control.hpp"
 #include "runtime/kernels.hpp"
 
 namespace freki::cops {
@@ -18,13 +21,18 @@ struct Orbits {
   /// One permutation is stored for each vertex, so 4,096 vertices take 64 MB.
   static constexpr Vertex most_vertices = 4096;
 
-  /// None where they would not pay, unless `always`.
-  static Orbits of(const Graph& graph, std::size_t team, bool always = false);
+  /// None where they would not fit or, unless `always`, would not pay.
+  static Orbits of(const Graph& graph, std::size_t team, Control& control, bool always = false);
+
+  /// An automorphism that takes the vertex to its orbit's representative.
+  [[nodiscard]] const Permutation& to_representative(Vertex vertex) const {
+    return (*renamings)[vertex];
+  }
 
   std::vector<Vertex> representatives;
-  /// By vertex: its orbit's row, and an automorphism that takes it to the representative.
+  /// By vertex: its orbit's row.
   std::vector<std::size_t> row;
-  std::vector<Permutation> to_representative;
+  std::shared_ptr<const std::vector<Permutation>> renamings;
 };
 
 class Layout {

@@ -51,7 +51,7 @@ std::vector<Permutation> symmetries_of(const Graph& graph, const Rules& rules) {
 std::optional<Certificate> list_safe_positions(const Graph& graph, const Rules& rules,
                                                std::size_t team, std::optional<std::size_t> rounds,
                                                Control& control) {
-  Table table(graph, team, rules, Orbits::of(graph, team), control);
+  Table table(graph, team, rules, Orbits::of(graph, team, control), control);
   if (const auto win = table.solve(rounds.has_value()); win && (!rounds || win->rounds < rounds))
     return std::nullopt;
   const std::vector<Permutation> generators = symmetries_of(graph, rules);

@@ -205,7 +205,7 @@ void Table::move_fixed_cop(std::size_t row) {
   }
   for (std::size_t step = 0; step < cop_steps_.from(representative, 0).size(); ++step) {
     const Vertex next = cop_steps_.from(representative, 0)[step].to;
-    const Permutation& renaming = orbits.to_representative[next];
+    const Permutation& renaming = orbits.to_representative(next);
     VertexLists sources;
     for (const Vertex& image : renaming) sources.push_back({&image, 1});
     const std::size_t source_row = orbits.row[next] * layout_.row_words();

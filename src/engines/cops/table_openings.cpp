@@ -47,7 +47,7 @@ std::optional<Team> Table::find_opening() {
   const Orbits& orbits = layout_.orbits();
   std::set<std::pair<std::size_t, Territory>> tried;
   for (Vertex cop = 0; cop < graph_.vertex_count(); ++cop) {
-    const Permutation& renaming = orbits.to_representative[cop];
+    const Permutation& renaming = orbits.to_representative(cop);
     Territory image = starts;
     for (Vertex& start : image) start = renaming[start];
     if (!tried.emplace(orbits.row[cop], as_set(image)).second) continue;

@@ -33,7 +33,8 @@ class TerritorySearch final : public TerritoryGame {
         control_(control),
         store_(*moves_, graph().vertex_count(),
                most_symmetries > 1 ? small_subgroup(graph(), most_symmetries)
-                                   : std::vector<Permutation>()) {}
+                                   : std::vector<Permutation>(),
+               control) {}
 
   void play(Goal goal, Finding<Plan>& finding) override {
     WorkBudget budget(control_);
@@ -231,6 +232,9 @@ std::unique_ptr<TerritoryGame> make_search(const Graph& graph, std::size_t team,
                                            std::size_t most_symmetries, Control& control,
                                            const Arguments&... arguments) {
   constexpr Vertex fewest_for_symmetry = 10;  // A smaller search is done before nauty is.
+  // The group is listed to learn its size, with two permutations and a hash entry for each element.
+  const std::size_t bytes_per_symmetry = (2 * sizeof(Vertex) * graph.vertex_count()) + 200;
+  while (!control.has_room(most_symmetries * bytes_per_symmetry)) most_symmetries /= 2;
   const auto make = [&]<class Set>(Set /*width*/) -> std::unique_ptr<TerritoryGame> {
     return std::make_unique<TerritorySearch<Moves<Set>>>(
         std::make_unique<Moves<Set>>(graph, team, control, arguments...), team,

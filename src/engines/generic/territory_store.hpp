@@ -34,8 +34,10 @@ class TerritoryStore {
   using Set = Moves::Set;
   using Team = std::vector<Vertex>;
 
-  TerritoryStore(const Moves& moves, Vertex vertex_count, std::vector<Permutation> generators)
+  TerritoryStore(const Moves& moves, Vertex vertex_count, std::vector<Permutation> generators,
+                 Control& control)
       : moves_(moves),
+        control_(control),
         count_(vertex_count),
         all_(Set::below(vertex_count)),
         generators_(std::move(generators)) {}
@@ -65,9 +67,10 @@ class TerritoryStore {
 
   void add_win(const State<Set>& state, std::uint32_t rounds, const Team& move) {
     for_each_image(state, move, [&](const State<Set>& image, std::span<const Vertex> moved) {
-      buckets_[image.team].won.push(all_ - image.territory,
-                                    {rounds, static_cast<Vertex>(moved.size()), pool_.size()},
-                                    count_);
+      control_.make_room_to_grow(pool_, moved.size());
+      bucket_for(image.team)
+          .won.push(all_ - image.territory,
+                    {rounds, static_cast<Vertex>(moved.size()), pool_.size()}, count_, control_);
       pool_.insert(pool_.end(), moved.begin(), moved.end());
     });
   }
@@ -75,7 +78,8 @@ class TerritoryStore {
   void mark(const State<Set>& state, std::uint32_t needed) {
     marks_.push_back({state, needed, marked_teams_.size()});
     for_each_image(state, {}, [&](const State<Set>& image, std::span<const Vertex> /*moved*/) {
-      buckets_[image.team].lost.push(image.territory, needed, count_);
+      control_.make_room_to_grow(marked_teams_);
+      bucket_for(image.team).lost.push(image.territory, needed, count_, control_);
       marked_teams_.push_back(image.team);
     });
   }
@@ -132,6 +136,13 @@ class TerritoryStore {
     std::size_t first_image = 0;
   };
 
+  Bucket& bucket_for(std::uint64_t team) {
+    // A table that grows is there twice for a moment, and the new one is twice as large.
+    if (buckets_.size() == buckets_.max_load())
+      control_.make_room(2 * buckets_.bucket_count() * sizeof(Bucket));
+    return buckets_[team];
+  }
+
   /// A move has a place for each pursuer of the sorted team, or is a set of probes.
   template <class Visit>
   void for_each_image(const State<Set>& state, const Team& move, const Visit& visit) {
@@ -146,6 +157,7 @@ class TerritoryStore {
     for (std::size_t done = 0; done < orbit.size(); ++done) {
       const Team team = moves_.team_of(orbit[done].team);
       steps_ += 40 * generators_.size();
+      if (done % 256 == 255) control_.poll();
       for (const Permutation& generator : generators_) {
         placed = team;
         for (Vertex& vertex : placed) vertex = generator[vertex];
@@ -165,6 +177,7 @@ class TerritoryStore {
   }
 
   const Moves& moves_;
+  Control& control_;
   Vertex count_;
   Set all_;
   std::vector<Permutation> generators_;

@@ -26,9 +26,12 @@ Graph two_copies(const Graph& jumps) {
 }
 
 /// Breadth first from a far end, which suits graphs like grids and rings.
-std::vector<Vertex> breadth_first_order(const Graph& board) {
-  std::vector<Vertex> order = breadth_first(board, std::array<Vertex, 1>{0});
-  for (int turn = 0; turn < 2; ++turn) order = breadth_first(board, std::array{order.back()});
+std::vector<Vertex> breadth_first_order(const Graph& board, Control& control) {
+  std::vector<Vertex> order{0};
+  for (int turn = 0; turn < 3; ++turn) {
+    control.poll();
+    order = breadth_first(board, std::array{order.back()});
+  }
   return order;
 }
 
@@ -159,7 +162,9 @@ class Board {
   explicit Board(const Graph& jumps)
       : count_(jumps.vertex_count()),
         side_of_(two_sides(jumps)),
-        sources_(reversed(side_of_ ? jumps : two_copies(jumps))) {}
+        sources_(side_of_ ? jumps : two_copies(jumps)) {
+    if (sources_.directed()) sources_ = reversed(sources_);
+  }
 
   [[nodiscard]] const Graph& sources() const { return sources_; }
 
@@ -180,7 +185,11 @@ class Board {
 
   /// A wide graph's tightest sweep creeps, and would be too long to hold. A larger team is faster.
   Plan plan(Control& control) {
-    const std::size_t most_shots = std::max<std::size_t>(4'000'000, 8 * std::size_t{count_});
+    // The plan is copied a few times on its way to the result, and by then nothing can be dropped.
+    const std::size_t bytes_per_shot = sizeof(Vertex) * (side_of_ ? 10 : 5);
+    std::size_t most_shots = 4'000'000;
+    while (!control.has_room(std::min(most_shots, least_.shots) * bytes_per_shot)) most_shots /= 2;
+    most_shots = std::max(most_shots, 8 * std::size_t{count_});
     for (std::size_t more = 1 + (least_.team / 256); least_.shots > most_shots;
          more += more / 2 + 1)
       least_ = Sweep::run(best_, least_.team + more, control);
@@ -202,9 +211,9 @@ class Board {
 
 Plan sweep(const Graph& jumps, std::size_t least_team, Control& control) {
   Board board(jumps);
-  control.poll();
-  const Graph shape = without_directions(board.sources());
-  const std::vector<Vertex> wave = breadth_first_order(shape);
+  const Graph undirected = jumps.directed() ? without_directions(board.sources()) : Graph();
+  const Graph& shape = jumps.directed() ? undirected : board.sources();
+  const std::vector<Vertex> wave = breadth_first_order(shape, control);
   board.try_order(wave, least_team, control);
   board.try_order(branch_order(shape, wave), least_team, control);
   return board.plan(control);

@@ -18,13 +18,17 @@ class ProbeMoves {
   ProbeMoves(const Graph& graph, std::size_t team, Control& control)
       : rulebook(graph, {}), team_(team), count_(graph.vertex_count()) {
     control.make_room(std::size_t{count_} * count_ * sizeof(Vertex));
+    layer_of_.reserve(std::size_t{count_} * count_);
     for (Vertex probe = 0; probe < count_; ++probe) {
       control.poll();
       steps_.emplace_back(rulebook.steps[probe]);
       const std::size_t first = layers_.size();
       for (const Vertex distance : distances_from(graph, {&probe, 1})) {
         const std::size_t layer = first + (distance == no_vertex ? 0 : distance + 1);
-        layers_.resize(std::max(layers_.size(), layer + 1));
+        if (layer >= layers_.size()) {
+          control.make_room_to_grow(layers_, layer + 1 - layers_.size());
+          layers_.resize(layer + 1);
+        }
         layers_[layer].insert(static_cast<Vertex>(layer_of_.size() % count_));
         layer_of_.push_back(static_cast<Vertex>(layer));
       }
@@ -91,6 +95,7 @@ class ProbeMoves {
     std::vector<std::size_t> pairs(count_);
     for (Vertex probe = 0; probe < count_; ++probe) {
       split({territory}, probe, classes[probe]);
+      counter.count(classes[probe].size() * sizeof(Set) / 8);
       for (const Set& alike : classes[probe])
         pairs[probe] += std::size_t{alike.size()} * (alike.size() - 1);
     }

@@ -160,7 +160,7 @@ class VariantPart final : public PlayedPart {
     return orbits_.second;
   }
 
-  void close() override { orbits_ = {}; }
+  void close() override { orbits_ = {0, Orbits()}; }
 
   /// Cops that leave the robber no start. To surround it, they can do without an independent set.
   [[nodiscard]] Team cover_at_once() const {

@@ -54,7 +54,7 @@ target_compile_definitions(freki_headers INTERFACE FREKI_VERSION="${PROJECT_VERS
 target_link_libraries(freki_headers INTERFACE ${fmt_library})
 
 # The engines and the checker each need the graph, and neither needs the other.
-add_part(freki_graph src/graph src/runtime)
+add_part(freki_graph src/graph src/runtime src/arguments)
 add_part(freki_engines src/rules src/engines src/ask)
 add_part(freki_check src/check src/io src/api)
 set(parts freki_graph freki_engines freki_check)

@@ -8,6 +8,7 @@
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
+#include "arguments/cops.hpp"
 #include "check/cops_premises.hpp"
 #include "check/cops_variants.hpp"
 #include "graph/checks.hpp"

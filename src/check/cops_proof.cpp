@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "arguments/cops.hpp"
 #include "graph/checks.hpp"
 
 namespace freki::cops {

@@ -10,6 +10,8 @@
 // the check starts afresh from each first leak, and from each flight with a `when`. A strategy
 // that never gives ground back has no leak, so one pass is all it takes.
 
+#include "arguments/helicopter.hpp"
+
 #include <fmt/format.h>
 
 #include <limits>

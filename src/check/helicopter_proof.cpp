@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "arguments/helicopter.hpp"
 #include "graph/checks.hpp"
 
 namespace freki {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "arguments/helicopter.hpp"
 #include "formats/codecs.hpp"
 #include "formats/numbered_graph.hpp"
 #include "graph/checks.hpp"

@@ -1,10 +1,11 @@
 import re
 
-BASE = {"runtime", "graph"}
+BASE = {"runtime", "graph", "arguments"}
 ENGINE = BASE | {"structures", "rules", "engines"}
 MAY_INCLUDE = {
     "runtime": set(),
     "graph": {"runtime"},
+    "arguments": {"graph"},
     "minimal": BASE,
     "structures": BASE,
     "rules": {"graph"},
@@ -23,6 +24,8 @@ MAY_INCLUDE = {
 
 # Checks on arguments, words, union-find and the limits. No algorithm of an engine is among them.
 THE_CHECKER_MAY_INCLUDE = {
+    "arguments/cops.hpp",
+    "arguments/helicopter.hpp",
     "graph/checks.hpp",
     "graph/disjoint_sets.hpp",
     "graph/text.hpp",

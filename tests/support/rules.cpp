@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "arguments/cops.hpp"
 #include "freki/error.hpp"
 #include "graph/checks.hpp"
 #include "report/words.hpp"

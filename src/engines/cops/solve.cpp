@@ -2,6 +2,7 @@
 
 #include <queue>
 
+#include "arguments/cops.hpp"
 #include "engines/cops/prove.hpp"
 #include "engines/cops/variants.hpp"
 #include "engines/outcome.hpp"

@@ -1,5 +1,6 @@
 #include "engines/generic/solve.hpp"
 
+#include "arguments/helicopter.hpp"
 #include "engines/helicopter/methods.hpp"
 #include "engines/helicopter/parts.hpp"
 #include "engines/helicopter/prove.hpp"

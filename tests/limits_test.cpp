@@ -4,6 +4,7 @@
 
 #include "api/games.hpp"
 #include "ask/solve.hpp"
+#include "engines/cops/layout.hpp"
 #include "engines/helicopter/dissection.hpp"
 #include "engines/helicopter/greedy.hpp"
 #include "engines/hunters/methods.hpp"
@@ -89,6 +90,21 @@ TEST(Limits, ARandomRegularGraphPollsWhileItIsDrawn) {
   int polls = 0;
   draw_family("regular:400,200", [&] { ++polls; });
   EXPECT_GE(polls, 4);
+}
+
+TEST(Limits, WhatWouldNotFitIsAskedForBeforeItIsAllocated) {
+  const Graph torus = family("torus:40x40");
+  const Options roomy;
+  Control free(roomy);
+  EXPECT_EQ(cops::Orbits::of(torus, 3, free).representatives.size(), 1U);
+  const Options tight{.memory_limit = 1};
+  Control full(tight);
+  EXPECT_TRUE(cops::Orbits::of(torus, 3, full).representatives.empty());
+
+  std::vector<char> bytes(std::size_t{1} << 20U);
+  EXPECT_THROW(full.make_room_to_grow(bytes), LimitReached);
+  bytes.pop_back();
+  EXPECT_NO_THROW(full.make_room_to_grow(bytes));
 }
 
 TEST(Schedule, SharesTheWorkByWeight) {

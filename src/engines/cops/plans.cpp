@@ -42,6 +42,7 @@ Plan unfold(const Graph& graph, const Team& opening, const Policy& policy, Contr
       const auto robbers =
           safe_steps(graph, cops, std::exchange(arrivals[done], {}), stamps, done + 1);
       if (robbers.empty()) continue;
+      control.count_steps(1000 + (100 * std::ssize(robbers)));
       std::vector<Reply> replies;
       for (auto& [move, covered] : policy(cops, robbers)) {
         const auto [entry, is_new] = next_round.emplace(move, plan.steps.size());

@@ -12,8 +12,11 @@
 namespace freki::cops {
 namespace {
 
-/// Against the forward search's 1. So the upper bounds delay a table by less than a tenth.
-constexpr double weight_of_table = 16;
+/// Against the forward search's 1. A table of a second or two is hardly worth sparing, so the upper
+/// bounds delay it by a few hundredths, and a longer one by about a tenth.
+constexpr double weight_of_table = 128;
+constexpr double weight_of_long_table = 16;
+constexpr double long_table = 1e9;
 
 /// In steps: some tens of milliseconds, next to which a near-linear method is cheap.
 constexpr double large_table = 1e7;
@@ -75,7 +78,8 @@ class TableMethod final : public MethodOn<Component> {
 
   [[nodiscard]] bool applies() const override { return table_ || part.table_fits(); }
   [[nodiscard]] Cost cost() const override {
-    return {weight_of_table, part.table_cost().steps, true};
+    const double steps = part.table_cost().steps;
+    return {steps < long_table ? weight_of_table : weight_of_long_table, steps, true};
   }
 
   void run(std::int64_t allowance) override {

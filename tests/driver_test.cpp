@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "api/result_json.hpp"
+#include "ask/solve.hpp"
 #include "engines/cops/methods.hpp"
 #include "freki/freki.hpp"
 #include "support/plain_cops.hpp"

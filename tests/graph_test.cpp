@@ -25,6 +25,19 @@ TEST(Graph, RefusesUnknownEndsAndHugeSizes) {
   EXPECT_THROW(Graph(max_vertices + 1, {}), InputError);
 }
 
+TEST(BreadthFirstSearch, KeepsToItsRadiusAndAvoidsWhatIsRemoved) {
+  using List = std::vector<Vertex>;
+  const Graph ring = family("cycle:8");
+  BreadthFirstSearch search(ring);
+  EXPECT_EQ(search.run(0, 2), (List{0, 1, 7, 2, 6}));
+  search.remove(1);
+  EXPECT_EQ(search.run(2), (List{2, 3, 4, 5, 6, 7, 0}));
+  EXPECT_EQ(search.distance(0), 6U);
+  search.remove(5);
+  EXPECT_EQ(search.take_component(3), (List{3, 2, 4}));
+  EXPECT_EQ(search.run(List{3, 7, 7}), (List{7, 0, 6}));
+}
+
 TEST(Labels, MatchOnlyTheirExactText) {
   const Labels numbers = Labels::named({"1", "2", "3"});
   EXPECT_EQ(numbers.find("3"), 2U);

@@ -37,7 +37,10 @@ bool expect_true_of(const Inequality& row, const Graph& graph, const api::Rules&
   const std::size_t bound = std::min<std::size_t>(
       row.bound(source->bounds().upper, graph.vertex_count()), graph.vertex_count());
   const bool is_upper = row.side == Inequality::Side::upper;
-  EXPECT_EQ(literal_rounds(graph, rules, is_upper ? bound : bound - 1).has_value(), is_upper)
+  // The plain search of a large team is slow, and a smaller team that wins shows as much.
+  std::size_t number = 1;
+  while (number < bound && !literal_rounds(graph, rules, number)) ++number;
+  EXPECT_TRUE(is_upper ? literal_rounds(graph, rules, number).has_value() : number == bound)
       << row.statement << " on " << show(graph, rules);
   return true;
 }
@@ -50,8 +53,7 @@ TEST(Inequalities, EachHoldsOnAllSmallGraphsUnderEachOfItsRules) {
     std::size_t tried = 0;
     for (const Choice& choice : options_alone_and_in_pairs(game)) {
       for (const Graph& graph : graphs) {
-        if (graph.vertex_count() + choice.size() > 6)
-          break;  // The options make the plain search slow.
+        if (graph.vertex_count() + choice.size() > 7) break;  // Options make the plain search slow.
         tried += expect_true_of(row, graph, random_rules(game, choice, graph, random)) ? 1U : 0U;
       }
     }

@@ -47,7 +47,7 @@ struct Result : Outcome {
 };
 
 /// Finds the fewest pursuers and a strategy or, given a team, whether it wins and its fastest
-/// strategy. From an empty board the fewest pursuers are the treewidth and one, a team as large as
+/// strategy. From an empty board the fewest pursuers are tw(G) + 1, a team as large as
 /// the graph takes as many flights as the treedepth, and the landings, last first, are an
 /// elimination order that shows it. Two pursuers on a forest take linear time. In general the time
 /// is exponential, so see Options for the limits.

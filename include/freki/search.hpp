@@ -19,7 +19,7 @@ struct Rules {
   /// Edge search. The evader hides on the edges. A move places a pursuer, lifts one, or slides one
   /// along an edge, which clears it. Only the team is minimised.
   bool edges = false;
-  /// Mixed search: the same, and an edge with a pursuer on each end is clear too.
+  /// Mixed search: edge search in which an edge with a pursuer on each end is clear too.
   bool mixed = false;
 };
 
@@ -44,7 +44,7 @@ struct Result : Outcome {
   std::optional<Strategy> upper_strategy{};
 };
 
-/// Finds the fewest pursuers, which are the pathwidth and one, or whether a given team wins. The
+/// Finds the fewest pursuers, which are pw(G) + 1, or whether a given team wins. The
 /// perches after each landing are the bags of a path decomposition. A forest takes near-linear
 /// time. In general the time is exponential, so see Options for the limits.
 /// Throws InputError for a directed graph.

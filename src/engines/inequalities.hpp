@@ -30,7 +30,7 @@ struct Inequality {
   [[nodiscard]] bool holds_for(const Parameter& parameter) const;
 
   std::string_view statement;
-  /// Where it is proven.
+  /// The paper that proves it, or the idea of its proof.
   std::string_view reference;
   /// The game that is bounded, and the options that may be in force.
   std::string_view game;

@@ -19,7 +19,7 @@ struct Automorphisms {
 /// gets none.
 Automorphisms find_strong_generators(const Graph& graph, Vertex most_vertices = 512);
 
-/// The same by a plain method, which stands in for nauty where a build has none.
+/// Strong generators by a plain method, which stands in for nauty where a build has none.
 Automorphisms search_by_refinement(const Graph& graph);
 
 inline std::vector<Permutation> find_automorphisms(const Graph& graph, Vertex most_vertices = 512) {

@@ -32,6 +32,9 @@ class DisjointSets {
     return true;
   }
 
+  /// By member: what find() reads first, for a caller that prefetches.
+  [[nodiscard]] const std::int32_t* links() const { return link_.data(); }
+
  private:
   /// The member above, or for a root its set's size, negated.
   std::vector<std::int32_t> link_;

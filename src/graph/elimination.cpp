@@ -11,7 +11,8 @@ namespace {
 void find_parents(const Graph& graph, std::span<const Vertex> order, EliminationForest& forest) {
   DisjointSets regions(graph.vertex_count());
   std::vector<Vertex> head(graph.vertex_count());
-  for (const Vertex vertex : order) {
+  for (std::size_t time = 0; const Vertex vertex : order) {
+    prefetch_along(graph, order, time++, forest.size.data(), regions.links());
     forest.size[vertex] = 1;
     head[vertex] = vertex;
     for (const Vertex neighbour : graph.neighbours(vertex)) {
@@ -45,6 +46,7 @@ void count_borders(const Graph& graph, EliminationForest& forest) {
   std::vector<Vertex> last_seen_from(graph.vertex_count(), no_vertex);
   std::vector<Vertex> line;
   for (Vertex place = 0; const Vertex vertex : forest.top_down) {
+    prefetch_along(graph, forest.top_down, place, forest.place.data(), last_seen_from.data());
     while (!line.empty() && forest.top_down[line.back()] != forest.parent[vertex]) line.pop_back();
     line.push_back(place);
     forest.depth = std::max(forest.depth, line.size());

@@ -29,7 +29,7 @@ struct EliminationForest {
   std::vector<Vertex> parent;
   std::vector<Vertex> size;
   std::vector<Vertex> border_size;
-  /// The largest border and one: the width of the decomposition and one.
+  /// One more than the largest border, which is the width of the decomposition.
   std::size_t largest_bag = 0;
   /// The most vertices on a way from a root to a leaf.
   std::size_t depth = 0;

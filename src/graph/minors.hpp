@@ -32,7 +32,7 @@ struct DenseMinor {
 /// size.
 DenseMinor find_dense_minor(const Graph& graph, Control& control);
 
-/// The same contractions, down to a size. The kept vertices keep their order.
+/// Contracts as find_dense_minor() does, down to a size. The kept vertices keep their order.
 std::pair<Graph, Minor> contract_to(const Graph& graph, Vertex vertex_count, Control& control);
 
 /// Ever larger minors of a connected graph, for an exact search that is out of reach on the whole.

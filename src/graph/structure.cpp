@@ -109,19 +109,35 @@ std::vector<Vertex> breadth_first(const Graph& graph, std::span<const Vertex> so
   return order;
 }
 
+const std::vector<Vertex>& BreadthFirstSearch::run(std::span<const Vertex> sources,
+                                                   std::size_t radius) {
+  for (const Vertex vertex : reached_) {
+    if (!is_removed(vertex)) distances_[vertex] = no_vertex;
+  }
+  reached_.clear();
+  const auto reach = [&](Vertex vertex, Vertex its_distance) {
+    if (distances_[vertex] != no_vertex) return;
+    distances_[vertex] = its_distance;
+    reached_.push_back(vertex);
+  };
+  for (const Vertex source : sources) reach(source, 0);
+  for (std::size_t done = 0; done < reached_.size() && distance(reached_[done]) < radius; ++done) {
+    const Vertex next_distance = distance(reached_[done]) + 1;
+    for (const Vertex next : graph_.neighbours(reached_[done])) reach(next, next_distance);
+  }
+  return reached_;
+}
+
+const std::vector<Vertex>& BreadthFirstSearch::take_component(Vertex source) {
+  for (const Vertex vertex : run(source)) remove(vertex);
+  return reached_;
+}
+
 std::vector<Vertex> distances_from(const Graph& graph, std::span<const Vertex> sources,
                                    std::size_t most) {
-  std::vector<Vertex> distance(graph.vertex_count(), no_vertex);
-  std::vector<Vertex> order(sources.begin(), sources.end());
-  for (const Vertex source : sources) distance[source] = 0;
-  for (std::size_t done = 0; done < order.size() && distance[order[done]] < most; ++done) {
-    for (const Vertex next : graph.neighbours(order[done])) {
-      if (distance[next] != no_vertex) continue;
-      distance[next] = distance[order[done]] + 1;
-      order.push_back(next);
-    }
-  }
-  return distance;
+  BreadthFirstSearch search(graph);
+  search.run(sources, most);
+  return std::move(search).distances();
 }
 
 std::vector<Vertex> ball(const Graph& graph, std::span<const Vertex> sources, std::size_t radius) {

@@ -1,6 +1,7 @@
 // Basic facts about a graph, each in linear time.
 #pragma once
 
+#include <algorithm>
 #include <limits>
 
 #include "freki/graph.hpp"
@@ -36,6 +37,56 @@ bool is_same_graph(const Graph& one, const Graph& other);
 Graph reversed(const Graph& graph);
 Graph without_directions(const Graph& graph);
 Graph without_loops(const Graph& graph);
+
+/// Breadth-first searches on one graph. Each takes time linear in what it and the last one reach.
+class BreadthFirstSearch {
+ public:
+  /// The graph must outlast the search.
+  explicit BreadthFirstSearch(const Graph& graph)
+      : graph_(graph), distances_(graph.vertex_count(), no_vertex) {}
+
+  /// The vertices within `radius` of the sources, nearest first. The list lasts until the next run.
+  const std::vector<Vertex>& run(std::span<const Vertex> sources, std::size_t radius = SIZE_MAX);
+  const std::vector<Vertex>& run(Vertex source, std::size_t radius = SIZE_MAX) {
+    return run({&source, 1}, radius);
+  }
+
+  /// For a vertex that the last run has reached.
+  [[nodiscard]] Vertex distance(Vertex vertex) const { return distances_[vertex]; }
+
+  /// By vertex, with no_vertex for those that the last run has not reached. None may be removed.
+  [[nodiscard]] std::vector<Vertex> distances() && { return std::move(distances_); }
+
+  /// No later run starts at the vertex or enters it.
+  void remove(Vertex vertex) { distances_[vertex] = removed; }
+  [[nodiscard]] bool is_removed(Vertex vertex) const { return distances_[vertex] == removed; }
+
+  /// Removes all that can be reached from the source, and returns it.
+  const std::vector<Vertex>& take_component(Vertex source);
+
+ private:
+  static constexpr Vertex removed = no_vertex - 1;
+
+  const Graph& graph_;
+  std::vector<Vertex> distances_;
+  std::vector<Vertex> reached_;
+};
+
+/// Asks the processor for what a pass along `order` will read some steps after `place`: those
+/// vertices' neighbours, and the neighbours' entries in the tables. On a large graph such a pass
+/// otherwise spends most of its time waiting for memory. GCC drops a call that only prefetches,
+/// unless it is inlined first.
+template <class... Entry>
+[[gnu::always_inline]] inline void prefetch_along(const Graph& graph, std::span<const Vertex> order,
+                                                  std::size_t place, const Entry*... tables) {
+  constexpr Vertex fewest_vertices = 50'000;  // A smaller graph stays in the cache.
+  constexpr std::size_t ahead = 8;            // Also the most neighbours that are asked for.
+  if (graph.vertex_count() < fewest_vertices || place + (2 * ahead) >= order.size()) return;
+  __builtin_prefetch(graph.neighbours(order[place + (2 * ahead)]).data());
+  const auto around = graph.neighbours(order[place + ahead]);
+  for (const Vertex next : around.first(std::min(around.size(), ahead)))
+    (__builtin_prefetch(tables + next), ...);
+}
 
 /// What can be reached from the sources, nearest first. Among a vertex's neighbours, those of lower
 /// degree come first (Cuthill and McKee's order).

@@ -13,19 +13,11 @@ namespace {
 
 VertexLists list_balls(const Graph& graph, std::size_t radius, WorkCounter& counter) {
   VertexLists balls;
-  std::vector<Vertex> seen_from(graph.vertex_count(), no_vertex);
+  BreadthFirstSearch search(graph);
   for (Vertex centre = 0; centre < graph.vertex_count(); ++centre) {
-    std::vector<Vertex> ball{centre};
-    seen_from[centre] = centre;
-    for (std::size_t distance = 0, done = 0; distance < radius && done < ball.size(); ++distance) {
-      for (const std::size_t end = ball.size(); done < end; ++done) {
-        counter.count(graph.degree(ball[done]));
-        for (const Vertex next : graph.neighbours(ball[done])) {
-          if (std::exchange(seen_from[next], centre) != centre) ball.push_back(next);
-        }
-      }
-    }
-    balls.push_back(ball);
+    balls.push_back(search.run(centre, radius));
+    for (const Vertex vertex : balls[centre])
+      counter.count(search.distance(vertex) < radius ? graph.degree(vertex) : 0);
   }
   return balls;
 }

@@ -7,29 +7,22 @@ namespace {
 
 struct RootedTree {
   RootedTree(const Graph& tree, Vertex root)
-      : top_down{root}, parent(tree.vertex_count(), no_vertex), depth(tree.vertex_count()) {
-    for (std::size_t done = 0; done < top_down.size(); ++done) {
-      const Vertex vertex = top_down[done];
-      for (const Vertex child : tree.neighbours(vertex)) {
-        if (child == parent[vertex]) continue;
-        parent[child] = vertex;
-        depth[child] = depth[vertex] + 1;
-        top_down.push_back(child);
-      }
-    }
+      : search(tree), top_down(search.run(root)), parent(tree.vertex_count(), no_vertex) {
+    for (const auto [one, other] : tree.edges())
+      search.distance(one) < search.distance(other) ? parent[other] = one : parent[one] = other;
   }
 
-  std::vector<Vertex> top_down;
+  [[nodiscard]] Vertex height() const { return search.distance(top_down.back()); }
+
+  BreadthFirstSearch search;
+  const std::vector<Vertex>& top_down;
   std::vector<Vertex> parent;
-  std::vector<Vertex> depth;
 };
 
 Vertex find_centre(const Graph& tree) {
-  const RootedTree from_end(tree, RootedTree(tree, 0).top_down.back());
+  const RootedTree from_end(tree, BreadthFirstSearch(tree).run(0).back());
   Vertex centre = from_end.top_down.back();
-  for (Vertex steps = from_end.depth[centre] / 2; steps > 0; --steps) {
-    centre = from_end.parent[centre];
-  }
+  for (Vertex steps = from_end.height() / 2; steps > 0; --steps) centre = from_end.parent[centre];
   return centre;
 }
 
@@ -48,7 +41,7 @@ Plan walk_down_tree(const Graph& tree, Control& control) {
       if (child != rooted.parent[vertex]) list.push_back(child);
     }
   };
-  Plan plan{{{{rooted.top_down.front()}}}, rooted.depth[rooted.top_down.back()]};
+  Plan plan{{{{rooted.top_down.front()}}}, rooted.height()};
   const auto inner =
       static_cast<std::size_t>(std::ranges::count_if(size, [](Vertex each) { return each > 1; }));
   constexpr std::size_t bytes_per_step = 160;  // With its one cop and one reply.

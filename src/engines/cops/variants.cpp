@@ -55,8 +55,7 @@ class ClassicGameMethod final : public MethodOn<PlayedPart> {
   BoundSources sources_;
 };
 
-/// In a subgraph whose degrees are all above the team, the robber always has a free neighbour
-/// (Burgess et al., arXiv 1910.14200, for the graph as a whole).
+/// In a subgraph whose degrees are all above the team, the robber always has a free neighbour.
 constexpr ProvenFor degeneracy_proven_for{"surround", "lazy",   "speed",
                                           "zombies",  "active", "sight"};
 

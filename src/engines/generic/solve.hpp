@@ -13,7 +13,7 @@ class Analysis;
 void solve(const Arena& arena, const Options& options, Outcome& outcome,
            const std::function<void(Analysis&, bool)>& take);
 
-/// The same, for the pursuers' strategy. It is empty where there is none.
+/// Fills in the outcome, and returns the pursuers' strategy. That is empty where there is none.
 Turns solve(const Arena& arena, const Options& options, Outcome& outcome);
 
 template <class Result, class GameRulebook>

@@ -202,7 +202,7 @@ class Blocks {
   BlockIndex<Set> index_;
   /// By the index's numbers. Null for a block that is no longer needed.
   std::vector<const Block<Set>*> indexed_;
-  /// The same numbers, an orbit at a time.
+  /// The index's numbers, an orbit at a time.
   std::vector<Orbit> partner_orbits_;
   /// These leave at the next add_partners(), so that until then a gluing can be repeated.
   std::vector<Orbit> needless_;

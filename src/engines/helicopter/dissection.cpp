@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <utility>
 
 #include "runtime/work.hpp"
@@ -9,74 +10,25 @@
 namespace freki::helicopter {
 namespace {
 
-class LevelCutter {
- public:
-  LevelCutter(const Graph& graph, Control& control)
-      : graph_(graph), budget_(control), counter_(budget_), marks_(graph.vertex_count()) {}
-
-  Order run() {
-    Order order;
-    std::vector<Vertex> waiting = first_vertices(graph_.vertex_count());
-    while (!waiting.empty()) {
-      const Vertex start = waiting.back();
-      if (marks_[start] == cut) {
-        waiting.pop_back();
-        continue;
-      }
-      search(start);
-      search(reached_.back());
-      const std::size_t level = choose_level();
-      for (std::size_t i = level_starts_[level]; i < level_starts_[level + 1]; ++i) {
-        marks_[reached_[i]] = cut;
-        order.push_back(reached_[i]);
-      }
-    }
-    std::ranges::reverse(order);
-    return order;
+/// The level of a search that is the smallest for what it cuts off, of those that leave no side
+/// over four fifths.
+std::span<const Vertex> choose_level(const BreadthFirstSearch& search,
+                                     std::span<const Vertex> reached) {
+  std::span<const Vertex> best = reached.first(1);
+  double least_ratio = HUGE_VAL;
+  for (std::size_t before = 0, end = 0; before < reached.size(); before = end) {
+    while (end < reached.size() &&
+           search.distance(reached[end]) == search.distance(reached[before]))
+      ++end;
+    const std::size_t after = reached.size() - end;
+    const double ratio =
+        static_cast<double>(end - before) / static_cast<double>(1 + std::min(before, after));
+    if (5 * std::max(before, after) > 4 * reached.size() || ratio >= least_ratio) continue;
+    least_ratio = ratio;
+    best = reached.subspan(before, end - before);
   }
-
- private:
-  static constexpr std::uint64_t cut = UINT64_MAX;
-
-  void search(Vertex start) {
-    marks_[start] = ++searches_;
-    reached_.assign(1, start);
-    level_starts_.assign(1, 0);
-    for (std::size_t done = 0; done < reached_.size();) {
-      level_starts_.push_back(reached_.size());
-      for (; done < level_starts_.back(); ++done) {
-        counter_.count(graph_.degree(reached_[done]) + 10);
-        for (const Vertex neighbour : graph_.neighbours(reached_[done])) {
-          if (marks_[neighbour] >= searches_) continue;
-          marks_[neighbour] = searches_;
-          reached_.push_back(neighbour);
-        }
-      }
-    }
-  }
-
-  /// The least size for what it cuts off, of those that leave no side over four fifths.
-  [[nodiscard]] std::size_t choose_level() const {
-    std::pair best(2.0 * static_cast<double>(reached_.size()), std::size_t{0});
-    for (std::size_t level = 0; level + 1 < level_starts_.size(); ++level) {
-      const std::size_t before = level_starts_[level];
-      const std::size_t after = reached_.size() - level_starts_[level + 1];
-      if (5 * std::max(before, after) > 4 * reached_.size()) continue;
-      const auto size = static_cast<double>(reached_.size() - before - after);
-      best = std::min(best, {size / static_cast<double>(1 + std::min(before, after)), level});
-    }
-    return best.second;
-  }
-
-  const Graph& graph_;
-  WorkBudget budget_;
-  WorkCounter counter_;
-  /// The last search that reached each vertex.
-  std::vector<std::uint64_t> marks_;
-  std::uint64_t searches_ = 0;
-  std::vector<Vertex> reached_;
-  std::vector<std::size_t> level_starts_;
-};
+  return best;
+}
 
 }  // namespace
 
@@ -132,7 +84,23 @@ Order dissect_by_bags(const Graph& graph, const TreeDecomposition& decomposition
 }
 
 Order dissect_by_levels(const Graph& graph, Control& control) {
-  return LevelCutter(graph, control).run();
+  WorkBudget budget(control);
+  WorkCounter counter(budget);
+  BreadthFirstSearch search(graph);
+  Order order;
+  for (Vertex start = graph.vertex_count(); start-- > 0;) {
+    while (!search.is_removed(start)) {
+      const std::vector<Vertex>& reached = search.run(search.run(start).back());
+      for (const Vertex vertex : reached)
+        counter.count(2 * (std::size_t{graph.degree(vertex)} + 10));
+      for (const Vertex vertex : choose_level(search, reached)) {
+        search.remove(vertex);
+        order.push_back(vertex);
+      }
+    }
+  }
+  std::ranges::reverse(order);
+  return order;
 }
 
 }  // namespace freki::helicopter

@@ -66,6 +66,8 @@ class FlightPlanner {
     Strategy strategy;
     strategy.reserve(forest_.top_down.size());
     for (const Vertex head : forest_.top_down) {
+      prefetch_along(piece_.graph, forest_.top_down, strategy.size(), next_need_.data(),
+                     guard_of_.data());
       const Vertex parent = forest_.parent[head];
       while (!line_.empty() && line_.back().head != parent) take_back();
       Flight& flight = strategy.emplace_back(Flight{.to = piece_.original[head]});

@@ -31,7 +31,7 @@ struct Glued {
 
 struct BagLimit {
   Vertex size = 0;
-  /// The same without the perches, which cost no flight.
+  /// The most vertices in a bag without the perches, which cost no flight.
   Vertex landings = 0;
 };
 

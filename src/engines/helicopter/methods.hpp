@@ -12,7 +12,7 @@ namespace freki::helicopter {
 
 inline constexpr ProvenFor small_proven_for{};
 
-/// The treewidth and one of a graph of up to 12 vertices, with no allocation. For a census.
+/// tw(G) + 1 for a graph of up to 12 vertices, with no allocation. For a census.
 std::optional<std::size_t> solve_small(const Graph& graph);
 
 inline constexpr ProvenFor forest_proven_for{"start", "evader"};

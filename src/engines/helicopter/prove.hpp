@@ -28,7 +28,7 @@ struct Goal {
 /// no minor.
 Certificate list_won_blocks(const Graph& graph, Goal goal, WorkBudget& budget);
 
-/// The same on as small a minor as pays, within the given one.
+/// The certificate of list_won_blocks(), on as small a minor as pays within the given one.
 Certificate refute_on_minor(const Graph& graph, VertexLists minor, Goal goal, Control& control);
 
 }  // namespace freki::helicopter

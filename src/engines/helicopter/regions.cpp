@@ -7,28 +7,18 @@
 namespace freki::helicopter {
 
 Regions::Regions(const Graph& graph, const Rules& rules) {
-  std::vector<bool> is_taken(graph.vertex_count());
-  for (const Vertex perch : rules.start) is_taken[perch] = true;
+  BreadthFirstSearch search(graph);
+  for (const Vertex perch : rules.start) search.remove(perch);
   std::vector<Vertex> starts =
-      rules.evader.empty() ? first_vertices(is_taken.size()) : rules.evader;
-  std::erase_if(starts, [&](Vertex vertex) { return is_taken[vertex]; });
+      rules.evader.empty() ? first_vertices(graph.vertex_count()) : rules.evader;
+  std::erase_if(starts, [&](Vertex vertex) { return search.is_removed(vertex); });
   std::ranges::sort(starts);
   starts.erase(std::ranges::unique(starts).begin(), starts.end());
   surroundings = breadth_first(graph, starts);
 
-  std::vector<Vertex> region;
   const auto fill = [&](std::span<const Vertex> seeds, VertexLists& regions) {
     for (const Vertex seed : seeds) {
-      if (is_taken[seed]) continue;
-      is_taken[seed] = true;
-      region.assign(1, seed);
-      for (std::size_t done = 0; done < region.size(); ++done) {
-        for (const Vertex neighbour : graph.neighbours(region[done])) {
-          if (!is_taken[neighbour]) region.push_back(neighbour);
-          is_taken[neighbour] = true;
-        }
-      }
-      regions.push_back(region);
+      if (!search.is_removed(seed)) regions.push_back(search.take_component(seed));
     }
   };
   fill(starts, open);

@@ -17,8 +17,8 @@ std::optional<std::size_t> solve_small(const Graph& graph, const Rules& rules);
 /// `least_team` hunters if they help, and as few more as it can. It may end with idle rounds.
 Plan sweep(const Graph& jumps, std::size_t least_team, Control& control);
 
-/// The same along the landings of a node search on the graph without directions. It takes no more
-/// hunters than that takes pursuers, unless the plan would be too long to hold.
+/// A sweep along the landings of a node search on the graph without directions. It takes no more
+/// hunters than the search takes pursuers, unless the plan would be too long to hold.
 Plan sweep_along(const Graph& jumps, std::span<const Vertex> landings, std::size_t least_team,
                  Control& control);
 

@@ -14,6 +14,21 @@
 namespace freki::hunters {
 namespace {
 
+/// The vertices are distinct. A sweep of a wide graph has millions of shots in volleys that are a
+/// good part of the graph, and marking those takes a fraction of the time of comparing them.
+void sort_volley(std::vector<Vertex>& volley) {
+  constexpr std::size_t marks_per_shot = 16;
+  const std::size_t end = volley.empty() ? 0 : std::size_t{std::ranges::max(volley)} + 1;
+  if (volley.size() < marks_per_shot || end > marks_per_shot * volley.size()) {
+    std::ranges::sort(volley);
+    return;
+  }
+  std::vector<std::uint8_t> is_shot(end);
+  for (const Vertex vertex : volley) is_shot[vertex] = 1;
+  for (Vertex vertex = 0, count = 0; vertex < end; count += is_shot[vertex++])
+    volley[count] = vertex;
+}
+
 /// The game with its rules built in: staying is a loop, and what the rabbit can't reach is gone.
 struct JumpGame {
   JumpGame(const Graph& graph, const Rules& rules) {
@@ -45,7 +60,7 @@ struct JumpGame {
       volley.assign(plan[round].begin(), plan[round].end());
       for (Vertex& vertex : volley)
         vertex = jumps.original.empty() ? vertex : jumps.original[vertex];
-      std::ranges::sort(volley);
+      sort_volley(volley);
       renamed.push_back(volley);
     }
     return renamed;

@@ -15,20 +15,12 @@ struct RatedOrder {
 /// The components of the first vertices without the separator, the largest first.
 std::vector<std::vector<Vertex>> split_at(const Graph& graph, Vertex count,
                                           std::span<const Vertex> separator) {
-  std::vector<bool> is_taken(count);
-  for (const Vertex vertex : separator) is_taken[vertex] = true;
+  BreadthFirstSearch search(graph);
+  for (const Vertex vertex : separator) search.remove(vertex);
+  for (Vertex vertex = count; vertex < graph.vertex_count(); ++vertex) search.remove(vertex);
   std::vector<std::vector<Vertex>> parts;
   for (Vertex start = 0; start < count; ++start) {
-    if (is_taken[start]) continue;
-    is_taken[start] = true;
-    std::vector<Vertex>& part = parts.emplace_back(1, start);
-    for (std::size_t done = 0; done < part.size(); ++done) {
-      for (const Vertex next : graph.neighbours(part[done])) {
-        if (next >= count || is_taken[next]) continue;
-        is_taken[next] = true;
-        part.push_back(next);
-      }
-    }
+    if (!search.is_removed(start)) parts.push_back(search.take_component(start));
   }
   std::ranges::sort(parts, std::greater(),
                     [](const auto& part) { return std::pair(part.size(), part[0]); });

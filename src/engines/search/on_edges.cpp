@@ -127,7 +127,8 @@ class EdgeSolver {
   }
 
   void take_node_search() {
-    offer(clearing_of(graph_, nodes_.order(), is_forest_ && !is_mixed_));
+    if (std::exchange(team_of_nodes_, nodes_.bounds().upper) > nodes_.bounds().upper)
+      offer(clearing_of(graph_, nodes_.order(), is_forest_ && !is_mixed_));
     if (graph_.vertex_count() > 0)
       lower_.raise({std::max<std::size_t>(nodes_.bounds().lower, 2) - 1,
                     {"one more would then win a node search that is known to be lost"}});
@@ -161,6 +162,8 @@ class EdgeSolver {
   Graph expanded_;
   Control& control_;
   Components nodes_;
+  /// That of the last order that was taken from node search.
+  std::size_t team_of_nodes_ = infinite;
   LowerBound lower_;
 };
 

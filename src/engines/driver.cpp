@@ -115,7 +115,7 @@ bool TeamSearch::is_answered() const {
          (total_ == Total::largest && upper <= asked_.value_or(0));
 }
 
-bool TeamSearch::needs_turn(const Part& part) const {
+bool TeamSearch::needs_turn(const Part& part) {
   return part.place_ && part.upper() > part.enough();
 }
 

@@ -81,7 +81,7 @@ class TeamSearch {
   /// Whether to go on with a part on which no exact method applies.
   virtual bool goes_on_beyond_reach() { return true; }
 
-  [[nodiscard]] bool needs_turn(const Part& part) const;
+  [[nodiscard]] static bool needs_turn(const Part& part);
   [[nodiscard]] Part* widest() const;
   Part* next_in_rotation();
   bool run_quick_method(Part& part);

@@ -91,10 +91,10 @@ bool dominate(const Neighbourhoods& around, SmallSet core, SmallSet missed, std:
     for (const Vertex vertex : missed) core &= around[vertex];
     return !core.empty();
   }
-  for (const Vertex cop : around[missed.front()] & core) {
-    if (dominate(around, core, missed - around[cop], team - 1)) return true;
-  }
-  return false;
+  SmallSet cops = around[missed.front()] & core;
+  while (!cops.empty() && !dominate(around, core, missed - around[cops.front()], team - 1))
+    cops.erase(cops.front());
+  return !cops.empty();
 }
 
 bool two_cops_win(const Neighbourhoods& around, SmallSet core, bool is_lazy) {

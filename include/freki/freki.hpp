@@ -3,6 +3,7 @@
 
 #include "freki/ask.hpp"
 #include "freki/census.hpp"
+#include "freki/contraction.hpp"
 #include "freki/cops.hpp"
 #include "freki/custom.hpp"
 #include "freki/error.hpp"

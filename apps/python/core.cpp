@@ -7,6 +7,7 @@
 #include "census/survey.hpp"
 #include "graph/elimination.hpp"
 #include "graph/families.hpp"
+#include "python/contraction.hpp"
 #include "python/custom.hpp"
 #include "python/errors.hpp"
 #include "python/many.hpp"
@@ -198,6 +199,7 @@ NB_MODULE(_core, module) {  // NOLINT
   module.def("verify", verify, any, any, any);
   module.def("pursuers_move", move_of_pursuers);
   module.def("evader_reply", reply_of_evader, any, any, any, any, any, any);
+  module.def("find_contraction", find_contraction, any, any, any, any, any, any, any);
   module.def("solve_custom", solve_custom, any, any, any, any);
   module.def("page", page);
   module.def("census", count_graphs, any, any, any, any, any);

@@ -31,7 +31,7 @@ def awkward_graph():
 
 
 def test_the_docs_show_what_the_package_does():
-    for page in ("README.md", "docs/python.md", "docs/custom.md"):
+    for page in ("README.md", "docs/python.md", "docs/custom.md", "docs/contraction.md"):
         failed, tried = doctest.testfile(
             str(ROOT / page), module_relative=False, optionflags=doctest.ELLIPSIS, encoding="utf-8"
         )

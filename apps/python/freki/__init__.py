@@ -8,6 +8,7 @@
 from importlib.metadata import version
 
 from ._census import Census, Count, census
+from ._contraction import Contraction, Optimizer, contraction_path
 from ._core import InputError
 from ._custom import Game, Solution
 from ._errors import LimitError, UndecidedError
@@ -24,6 +25,7 @@ __version__ = version("freki")
 
 __all__ = [
     "Census",
+    "Contraction",
     "Count",
     "Game",
     "Geng",
@@ -31,12 +33,14 @@ __all__ = [
     "InputError",
     "LimitError",
     "Move",
+    "Optimizer",
     "Result",
     "Solution",
     "UndecidedError",
     "Verdict",
     "capture_time",
     "census",
+    "contraction_path",
     "cop_number",
     "elimination_order",
     "geng",

@@ -6,6 +6,7 @@ _Limits: TypeAlias = tuple[float | None, int | None, int, int, int | None]
 _Rules: TypeAlias = dict[str, bool | int | list[str]]
 _Source: TypeAlias = tuple[str, str, str]
 _Keywords: TypeAlias = dict[str, bool | str]
+_Contraction: TypeAlias = tuple[list[tuple[int, ...]], list[int], str, str, str]
 _Cases: TypeAlias = list[tuple[_Board, _Rules]]
 
 rule_defaults: _Rules
@@ -76,6 +77,16 @@ def census(
     limits: _Limits,
     /,
 ) -> tuple[str, str]: ...
+def find_contraction(
+    inputs: list[list[int]],
+    output: list[int],
+    sizes: list[int],
+    is_for_size: bool,
+    max_size: float | None,
+    may_slice: bool,
+    limits: _Limits,
+    /,
+) -> _Contraction: ...
 def add_tallies(shards: str, /) -> str: ...
 def width(
     name: str, board: _Board, with_bags: bool, prove: bool, limits: _Limits, family: str, /

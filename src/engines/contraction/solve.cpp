@@ -15,8 +15,8 @@ namespace {
 
 /// Up to here the exact search takes a millisecond, which is less than a start for the annealing.
 constexpr Vertex most_tiny_tensors = 12;
-/// The time for the exact counts and the path, by Network::length(). It is kept back from the
-/// limit, and as much again for slicing.
+/// The time for the exact counts and the path, by Network::length(), as seen on 100,000 tensors. It
+/// is kept back from the limit, and as much again for slicing.
 constexpr double finishing_seconds = 5e-7;
 
 void check_input(const TensorNetwork& given) {

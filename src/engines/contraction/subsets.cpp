@@ -18,7 +18,7 @@ using Subset = std::uint32_t;
 /// The table for so many tensors takes 200 million steps, and each more triples that.
 constexpr Vertex most_exact_tensors = 18;
 /// Above this weight of all indices a double may overflow, and all splits are counted exactly. That
-/// is a hundred times slower.
+/// is far slower.
 constexpr double most_rounded_weight = 1000;
 constexpr Vertex most_unrounded_tensors = 10;
 /// A value in the table has some thousand roundings at most, which below this add up to under 0.1.

@@ -17,7 +17,7 @@ namespace {
 constexpr Vertex most_tiny_tensors = 12;
 /// The time for the exact counts and the path, by Network::length(), as seen on 100,000 tensors. It
 /// is kept back from the limit, and as much again for slicing.
-constexpr double finishing_seconds = 5e-7;
+constexpr double finishing_seconds = 8e-7;
 
 void check_input(const TensorNetwork& given) {
   if (given.inputs.empty()) throw InputError("a contraction needs at least one tensor");

@@ -38,33 +38,34 @@ void find_places(std::span<const Vertex> order, EliminationForest& forest) {
   }
 }
 
-/// A vertex borders the regions on the ways from its lower neighbours up to it. So each of those
-/// neighbours adds one, each meeting of two ways takes one off, and a border is a region's sum.
-void count_borders(const Graph& graph, EliminationForest& forest) {
-  std::vector<std::int64_t> sums(forest.top_down.size());
+/// By vertex: the sum of weight() over its region's border. A vertex borders the regions on the
+/// ways from its lower neighbours up to it. So each of those neighbours adds its weight, each
+/// meeting of two ways takes the weight off, and a border is a region's sum. The sums may wrap on
+/// the way.
+template <class Sum, class Weight>
+std::vector<Sum> sum_borders(const Graph& graph, const EliminationForest& forest,
+                             const Weight& weight) {
+  std::vector<Sum> sums(graph.vertex_count());
   std::vector<Vertex> last_seen_from(graph.vertex_count(), no_vertex);
   std::vector<Vertex> line;
   for (Vertex place = 0; const Vertex vertex : forest.top_down) {
     while (!line.empty() && forest.top_down[line.back()] != forest.parent[vertex]) line.pop_back();
     line.push_back(place);
-    forest.depth = std::max(forest.depth, line.size());
     for (const Vertex neighbour : graph.neighbours(vertex)) {
       const Vertex its_place = forest.place[neighbour];
       if (its_place != no_vertex && its_place >= place) continue;
-      ++sums[place];
+      sums[vertex] += weight(neighbour);
       const Vertex before = std::exchange(last_seen_from[neighbour], place);
       const Vertex met = before == no_vertex ? its_place : before;
       if (met == no_vertex || met < line.front()) continue;
-      --sums[*(std::ranges::upper_bound(line, met) - 1)];
+      sums[forest.top_down[*(std::ranges::upper_bound(line, met) - 1)]] -= weight(neighbour);
     }
     ++place;
   }
   for (const Vertex vertex : std::views::reverse(forest.top_down)) {
-    const std::int64_t sum = sums[forest.place[vertex]];
-    forest.border_size[vertex] = static_cast<Vertex>(sum);
-    forest.largest_bag = std::max(forest.largest_bag, static_cast<std::size_t>(sum) + 1);
-    if (forest.parent[vertex] != no_vertex) sums[forest.place[forest.parent[vertex]]] += sum;
+    if (forest.parent[vertex] != no_vertex) sums[forest.parent[vertex]] += sums[vertex];
   }
+  return sums;
 }
 
 }  // namespace
@@ -73,11 +74,23 @@ EliminationForest::EliminationForest(const Graph& graph, std::span<const Vertex>
     : top_down(order.size()),
       place(graph.vertex_count(), no_vertex),
       parent(graph.vertex_count(), no_vertex),
-      size(graph.vertex_count()),
-      border_size(graph.vertex_count()) {
+      size(graph.vertex_count()) {
   find_parents(graph, order, *this);
   find_places(order, *this);
-  count_borders(graph, *this);
+  border_size = sum_borders<Vertex>(graph, *this, [](Vertex) { return 1U; });
+  // For each region that holds the current place: where it ends.
+  std::vector<Vertex> ends;
+  for (Vertex at = 0; const Vertex vertex : top_down) {
+    while (!ends.empty() && ends.back() == at) ends.pop_back();
+    ends.push_back(at++ + size[vertex]);
+    depth = std::max(depth, ends.size());
+    largest_bag = std::max<std::size_t>(largest_bag, border_size[vertex] + 1);
+  }
+}
+
+std::vector<std::uint64_t> weigh_borders(const Graph& graph, const EliminationForest& forest,
+                                         std::span<const std::uint64_t> weights) {
+  return sum_borders<std::uint64_t>(graph, forest, [&](Vertex vertex) { return weights[vertex]; });
 }
 
 TreeDecomposition decompose(const Graph& graph, const EliminationForest& forest) {

@@ -35,6 +35,10 @@ struct EliminationForest {
   std::size_t depth = 0;
 };
 
+/// By vertex: the sum of the weights on its region's border, in near-linear time.
+std::vector<std::uint64_t> weigh_borders(const Graph& graph, const EliminationForest& forest,
+                                         std::span<const std::uint64_t> weights);
+
 /// The maximal bags of a forest that holds all vertices, in time linear in their size.
 TreeDecomposition decompose(const Graph& graph, const EliminationForest& forest);
 

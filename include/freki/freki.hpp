@@ -5,6 +5,7 @@
 #include "freki/census.hpp"
 #include "freki/cops.hpp"
 #include "freki/custom.hpp"
+#include "freki/decomposition.hpp"
 #include "freki/error.hpp"
 #include "freki/families.hpp"
 #include "freki/graph.hpp"

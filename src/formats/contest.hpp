@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/number_reader.hpp"
+#include "freki/decomposition.hpp"
 #include "freki/helicopter.hpp"
 #include "graph/drawing.hpp"
 #include "graph/elimination.hpp"
@@ -27,11 +28,14 @@ RatatoskrCase read_ratatoskr_case(NumberReader& numbers);
 void write_monkey_case(Output& output, const Drawing& drawing);
 void write_ratatoskr_case(Output& output, const Graph& tree, const helicopter::Rules& rules);
 
-/// The .td format of 2017.
+/// The .td format of 2017, with the forest's maximal bags.
 void write_tree_decomposition(Output& output, const Graph& graph, const EliminationForest& forest);
 
 /// The same format, for the bags of a path in their order.
 void write_path_decomposition(Output& output, const Graph& graph, const VertexLists& bags);
+
+/// The same format, for bags that are listed already.
+void write_rooted_tree(Output& output, std::size_t vertex_count, const RootedTree& tree);
 
 /// The .tree format of 2020.
 void write_treedepth_decomposition(Output& output, const EliminationForest& forest);

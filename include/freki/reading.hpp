@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "freki/decomposition.hpp"
 #include "freki/graph.hpp"
 
 namespace freki {
@@ -41,5 +42,8 @@ std::vector<Graph> read_graphs(const std::filesystem::path& path, const ReadOpti
 
 /// The one graph of such a file. Throws InputError also where it holds none, or several.
 Graph read_graph(const std::filesystem::path& path, const ReadOptions& options = {});
+
+/// The same for DIMACS CNF, UAI, BIF and PACE's .hgr, and for any undirected graph.
+Hypergraph read_hypergraph(const std::filesystem::path& path, const ReadOptions& options = {});
 
 }  // namespace freki

@@ -4,8 +4,10 @@
 
 #include "engines/hunters/lobster.hpp"
 #include "formats/contest.hpp"
-#include "formats/formats.hpp"
+#include "formats/decomposition_reader.hpp"
+#include "formats/hypergraphs.hpp"
 #include "freki/error.hpp"
+#include "freki/families.hpp"
 #include "report/words.hpp"
 #include "support/texts.hpp"
 
@@ -37,6 +39,11 @@ void try_verify(io::Input& input) {
   }
 }
 
+void try_decomposition(io::Input& input) {
+  const Hypergraph ring = Hypergraph::of(family("cycle:4"));
+  std::visit([&](const auto& file) { io::verify_file(ring, file); }, io::read_decomposition(input));
+}
+
 }  // namespace
 
 void try_parser(std::string_view parser, std::string_view text) {
@@ -48,6 +55,10 @@ void try_parser(std::string_view parser, std::string_view text) {
       try_ratatoskr(input);
     } else if (parser == "verify") {
       try_verify(input);
+    } else if (parser == "td") {
+      try_decomposition(input);
+    } else if (const auto* format = io::choose_hypergraph_format(input, {std::string(parser)})) {
+      format->read(input);
     } else if (parser == "gzip") {
       io::Input unpacked("in", io::unpacking("in", io::text_source(text)));
       io::read_graphs(unpacked, {}, [](const io::ReadGraph& /*read*/) {});

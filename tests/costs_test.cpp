@@ -15,11 +15,16 @@ using costs::Count;
 using Bag = std::set<Vertex>;
 constexpr std::array all_costs{Minimize::width, Minimize::largest, Minimize::total};
 
+std::vector<Bag> sets_of(const VertexLists& lists) {
+  std::vector<Bag> sets(lists.size());
+  for (std::size_t index = 0; index < lists.size(); ++index)
+    sets[index].insert(lists[index].begin(), lists[index].end());
+  return sets;
+}
+
 /// The maximal bags of an order, by the definition.
 std::set<Bag> plain_bags(const Hypergraph& input, std::span<const Vertex> order) {
-  std::vector<Bag> sets;
-  for (std::size_t index = 0; index < input.edges.size(); ++index)
-    sets.emplace_back(input.edges[index].begin(), input.edges[index].end());
+  std::vector<Bag> sets = sets_of(input.edges);
   std::set<Bag> bags;
   for (const Vertex vertex : order) {
     Bag bag{vertex};
@@ -249,6 +254,16 @@ TEST(Costs, AHugeHyperedgeNeverBecomesAClique) {
   EXPECT_EQ(found.order.back(), 6U);
 }
 
+TEST(Costs, AVertexOfSizeOneLeavesTheRestsLowerBound) {
+  Hypergraph ring = Hypergraph::of(family("cycle:70"));
+  ring.sizes.assign(70, 3);
+  ring.sizes[0] = 1;
+  // A fan from that vertex costs as much as the path of the others.
+  const Decomposition found = decompose(ring, {}, {.threads = 1, .work_limit = 50'000'000});
+  EXPECT_EQ(found.bounds.lower, std::to_string(68 * 9));
+  EXPECT_TRUE(found.complete);
+}
+
 TEST(Costs, RefuseBadInput) {
   const Hypergraph path = Hypergraph::of(family("path:3"));
   EXPECT_THROW(decompose({path.labels, path.edges, {2, 0, 2}}), InputError);
@@ -267,9 +282,7 @@ TEST(Costs, TheCheckerAgreesWithTheDefinition) {
     const Hypergraph input =
         with_edge(Hypergraph::of(random_graph(7, 25, random)), random.sample(3, 7));
     const Decomposition found = decompose(input, {}, {.work_limit = 0});
-    std::vector<Bag> bags;
-    for (std::size_t index = 0; index < found.bags.size(); ++index)
-      bags.emplace_back(found.bags[index].begin(), found.bags[index].end());
+    std::vector<Bag> bags = sets_of(found.bags);
     Bag& damaged = bags[random.below(bags.size())];
     if (const Vertex vertex = random.below(7); damaged.erase(vertex) == 0) damaged.insert(vertex);
     const std::vector<Edge> edges = edges_of(found);
@@ -279,8 +292,7 @@ TEST(Costs, TheCheckerAgreesWithTheDefinition) {
       const auto joins = [&](Edge edge) { return has(bags[edge.from]) && has(bags[edge.to]); };
       is_valid &= std::ranges::count_if(bags, has) == std::ranges::count_if(edges, joins) + 1;
     }
-    for (std::size_t index = 0; index < input.edges.size(); ++index) {
-      const Bag set(input.edges[index].begin(), input.edges[index].end());
+    for (const Bag& set : sets_of(input.edges)) {
       is_valid &= std::ranges::any_of(
           bags, [&](const Bag& bag) { return std::ranges::includes(bag, set); });
     }

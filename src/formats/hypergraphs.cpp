@@ -88,22 +88,3 @@ std::uint64_t count_entries(const Input& input, const Hypergraph& hypergraph,
 }
 
 }  // namespace freki::io
-
-namespace freki {
-
-Hypergraph read_hypergraph(const std::filesystem::path& path, const ReadOptions& options) {
-  const std::atomic<bool> never = false;
-  io::Input input(path.string(), io::open_unpacked(path.string(), never));
-  if (const auto* format = io::choose_hypergraph_format(input, options)) return format->read(input);
-  std::optional<Hypergraph> only;
-  io::Reading reading{options};
-  reading.do_arcs_matter = false;
-  io::read_graphs(input, reading, [&](const io::ReadGraph& read) {
-    if (only) throw InputError(path.string() + " holds several graphs, and one is needed");
-    only = Hypergraph::of(read.graph);
-  });
-  if (!only) throw InputError(path.string() + " holds no graph");
-  return std::move(*only);
-}
-
-}  // namespace freki

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "formats/formats.hpp"
+#include "formats/hypergraphs.hpp"
 #include "graph/families.hpp"
 #include "graph/text.hpp"
 #include "runtime/shared_limits.hpp"
@@ -72,6 +73,21 @@ Graph read_graph(const std::filesystem::path& path, const ReadOptions& options) 
   if (graphs.size() == 1) return std::move(graphs.front());
   throw InputError(fmt::format("{} holds {}, and one is needed", path.string(),
                                counted(graphs.size(), "graph")));
+}
+
+Hypergraph read_hypergraph(const std::filesystem::path& path, const ReadOptions& options) {
+  const std::atomic<bool> never = false;
+  io::Input input(path.string(), io::open_unpacked(path.string(), never));
+  if (const auto* format = io::choose_hypergraph_format(input, options)) return format->read(input);
+  std::optional<Hypergraph> only;
+  io::Reading reading{options};
+  reading.do_arcs_matter = false;
+  io::read_graphs(input, reading, [&](const io::ReadGraph& read) {
+    if (only) throw InputError(path.string() + " holds several graphs, and one is needed");
+    only = Hypergraph::of(read.graph);
+  });
+  if (!only) throw InputError(path.string() + " holds no graph");
+  return std::move(*only);
 }
 
 }  // namespace freki

@@ -34,7 +34,8 @@ void for_each_part(const Graph& graph, const EliminationForest& forest,
     for (; !waiting.empty() && waiting.back().second < place + forest.size[top];
          waiting.pop_back()) {
       const std::size_t start = waiting.back().first;
-      part.hanging.push_back(std::span(borders).subspan(start, std::exchange(end, start) - start));
+      part.hanging.emplace_back(borders.data() + start, end - start);
+      end = start;
       std::ranges::for_each(part.hanging.back(), list);
     }
     visit(part);

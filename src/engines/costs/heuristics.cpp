@@ -54,8 +54,8 @@ class Heuristics::Stream {
   static constexpr std::int64_t percent_for_new_orders = 60;
   /// The longest pass over the shortest, and the shortest by the steps of measuring an order.
   static constexpr double length_range = 8;
-  static constexpr double least_pass = 6;
-  static constexpr double least_heat = 0.03;
+  static constexpr double least_pass = 12;
+  static constexpr double least_heat = 0.06;
   static constexpr double most_heat = 1;
   /// Passes that start soft gain far more, by up to 10 bits on a formula in 0.1 s.
   static constexpr double chance_of_softness = 0.9;

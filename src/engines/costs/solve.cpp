@@ -4,8 +4,7 @@
 // the other costs that game gives narrow orders and a lower bound, since some bag has tw(G) + 1
 // vertices. Once a width or a largest cost is proven, a little more work goes to the total.
 
-#include "engines/costs/all_orders.hpp"
-#include "engines/costs/clique_atoms.hpp"
+#include "engines/costs/exact_methods.hpp"
 #include "engines/costs/heuristics.hpp"
 #include "freki/error.hpp"
 #include "freki/helicopter.hpp"
@@ -18,17 +17,20 @@ namespace {
 
 /// The methods' shares of the work, where annealing the best order has 1. They were chosen on
 /// bnlearn's large networks and on model counting instances.
-constexpr double restart_weight = 0.6;
-constexpr double exact_weight = 0.7;
+constexpr double restart_weight = 1;
+constexpr double exact_weight = 0.2;
+constexpr double promising_exact_weight = 1.5;
 constexpr double game_weight = 0.05;
+constexpr double game_weight_for_equal_sizes = 0.25;
 constexpr double game_weight_for_width = 4;
 /// In steps: a tenth of a second.
 constexpr double longest_wait = 3e7;
 
 /// In bits: a thousandth of the cost.
 constexpr double worthwhile_gain = 0.0015;
-/// A higher lower bound is a gain too, once it is within so many vertices or bits.
-constexpr double promising_gap = 6;
+/// A proof is promising once the lower bound is within so many vertices or bits. A higher lower
+/// bound is then a gain too.
+constexpr double promising_gap = 4.5;
 /// Without a limit, a search ends once it has gained nothing for as long as it had run before, and
 /// for so many steps more: some for each step of measuring an order, and at most some 7 seconds'.
 constexpr std::int64_t stall_steps_per_step = 100'000;
@@ -68,7 +70,7 @@ Heuristics::Shared first_candidate(const Problem& problem, const DecompositionGo
   };
   Heuristics::Shared greedy = measure(greedy_order(problem, {.by_fill = true}, random, counter));
   if (!start) return greedy;
-  Heuristics::Shared given = measure(*start);
+  const Heuristics::Shared given = measure(*start);
   return greedy->score.rank(problem.minimize) < given->score.rank(problem.minimize) ? greedy
                                                                                     : given;
 }
@@ -124,9 +126,13 @@ class CostSearch {
   void raise(const Count& bound) {
     if (bound <= lower_) return;
     lower_ = bound;
-    const double level = problem_.minimize == Minimize::width ? bound.convert_to<double>()
-                                                              : static_cast<double>(msb(bound));
-    if (level > level_ - promising_gap) gained_at_ = control_.steps();
+    if (is_promising()) gained_at_ = control_.steps();
+  }
+
+  [[nodiscard]] bool is_promising() const {
+    if (problem_.minimize == Minimize::width)
+      return lower_.convert_to<double>() > level_ - promising_gap;
+    return static_cast<double>(msb(lower_)) > level_ - promising_gap;
   }
 
   /// Some bag has so many vertices.
@@ -197,28 +203,11 @@ class CostSearch {
     if (order.size() == problem_.count) check(heuristics_.offer(std::move(order)));
   }
 
-  void search_orders(std::int64_t steps) {
-    attempt(control_, 8 * steps, [&](WorkBudget& budget) {
-      WorkCounter counter(budget);
-      std::optional<Order> order = search_all_orders(problem_, counter);
-      can_search_ = false;
-      if (!order) return;
-      proven_ = heuristics_.offer(std::move(*order));
-      raise(ExactCosts(problem_, *proven_).total);
-    });
-  }
-
-  void search_atoms(std::int64_t steps) {
-    const Heuristics::Shared start = heuristics_.best();
-    if (!atoms_) {
-      WorkBudget budget(control_);
-      WorkCounter counter(budget);
-      atoms_.emplace(problem_, *start, counter);
-    }
-    std::optional<Order> order = atoms_->take_turn(start->order, control_, steps);
-    raise(atoms_->lower_bound());
-    can_search_ = atoms_->has_work();
-    if (order) check(heuristics_.offer(std::move(*order)));
+  void search_exactly(std::int64_t steps) {
+    ExactMethods::Finding finding = exact_.take_turn(heuristics_.best()->order, control_, steps);
+    raise(finding.lower);
+    can_search_ = exact_.has_work();
+    if (finding.order) check(heuristics_.offer(std::move(*finding.order)));
   }
 
   /// Runs one method on this thread, and another on each further thread if the turn is long enough.
@@ -241,20 +230,21 @@ class CostSearch {
       heuristics_.start_afresh(steps, stream);
     };
     const auto search = [&](std::int64_t steps, std::uint32_t /*stream*/) {
-      problem_.minimize == Minimize::total&& problem_.has_size_one ? search_orders(steps)
-                                                                   : search_atoms(steps);
+      search_exactly(steps);
     };
     const auto work = static_cast<double>(work_);
     // On a large graph, annealing the first order gains more at first than anything else.
     const double wait = Heuristics::is_small(problem_) ? 0 : std::min(12 * work, longest_wait);
-    const double of_game = is_about_width_ ? game_weight_for_width : game_weight;
+    double of_game = problem_.has_equal_sizes ? game_weight_for_equal_sizes : game_weight;
+    if (is_about_width_) of_game = game_weight_for_width;
+    const double of_exact = is_promising() ? promising_exact_weight : exact_weight;
     schedule.take(control_,
                   {{1, 0, [&](std::int64_t steps) { run_on_all(steps, improve, improve); }},
                    {restart_weight, wait * restart_weight,
                     [&](std::int64_t steps) { run_on_all(steps, restart, restart); }},
                    {can_play_ ? of_game : 0, std::max(20 * work, 2 * wait * of_game),
                     [&](std::int64_t steps) { play_game(steps); }},
-                   {can_search_ ? exact_weight : 0, std::max(3 * work, 2 * wait),
+                   {can_search_ ? of_exact : 0, std::max(work, 2 * wait * of_exact),
                     [&](std::int64_t steps) { run_on_all(steps, search, improve); }}});
   }
 
@@ -267,7 +257,7 @@ class CostSearch {
   bool is_about_width_;
   bool can_play_;
   bool can_search_;
-  std::optional<CliqueAtoms> atoms_;
+  ExactMethods exact_{problem_};
   Count lower_;
   double dearest_clique_ = 0;
   Heuristics::Shared proven_;

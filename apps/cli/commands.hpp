@@ -43,11 +43,20 @@ struct Arguments {
   /// Files, to write and to merge.
   std::string undecided;
   std::vector<std::string> shards;
+  /// For a decomposition: the cost, the last vertices with commas between them, and a .td file.
+  std::string minimize = "total";
+  std::string last;
+  std::string start;
+  bool is_nice = false;
+  /// What a decomposition is checked against.
+  std::string graph;
 };
 
 Exit solve(const Arguments& arguments, Console& console);
 Exit tradeoff(const Arguments& arguments, Console& console);
 Exit width(const Arguments& arguments, Console& console);
+Exit decompose(const Arguments& arguments, Console& console);
+Exit verify_against_graph(const Arguments& arguments, Console& console);
 Exit verify(const Arguments& arguments, Console& console);
 Exit show(const Arguments& arguments, Console& console);
 Exit take_census(const Arguments& arguments, Console& console);

@@ -27,11 +27,7 @@ CLI::Option* add_count(CLI::App& command, const std::string& name, Count& count,
   return command.add_option_function<std::string>(name, store, help)->type_name("N");
 }
 
-void add_graph(CLI::App& command, Arguments& arguments) {
-  command.add_option("GRAPH", arguments.source, "A file, a family, or - for standard input");
-  command.footer(
-      fmt::format("Formats:\n  {}\n\nFamilies:\n{}", io::format_names(), describe_families()) +
-      "\nA range such as grid:2..9x5 gives each of its graphs.");
+void add_reading(CLI::App& command, Arguments& arguments) {
   for (const io::KnownReadOption& known : io::known_read_options()) {
     const std::string flag = api::flag_of(known.name);
     const std::string help(known.help);
@@ -54,6 +50,14 @@ void add_graph(CLI::App& command, Arguments& arguments) {
     };
     std::visit(add, known.field)->group("Input");
   }
+}
+
+void add_graph(CLI::App& command, Arguments& arguments, std::string_view more_formats = "") {
+  command.add_option("GRAPH", arguments.source, "A file, a family, or - for standard input");
+  command.footer(fmt::format("Formats:\n  {}{}\n\nFamilies:\n{}", more_formats, io::format_names(),
+                             describe_families()) +
+                 "\nA range such as grid:2..9x5 gives each of its graphs.");
+  add_reading(command, arguments);
 }
 
 /// The options of one game, or of all.
@@ -159,6 +163,21 @@ CLI::Option* add_picture(CLI::App& command, const std::string& name, Arguments& 
   return file->type_name("FILE");
 }
 
+void add_decomposing(CLI::App& command, Arguments& arguments) {
+  command.add_option("--minimize", arguments.minimize, "The cost (default: total)")
+      ->check(CLI::IsMember({"width", "largest", "total"}));
+  command.add_option("--last", arguments.last, "These share the root's bag, and end the order")
+      ->type_name("V,V...");
+  command.add_option("--start", arguments.start, "A .td to start from")->type_name("FILE");
+  command.add_option("-o,--output", arguments.output, "The decomposition, as PACE's .td")
+      ->type_name("FILE");
+  add_json(command, arguments);
+  command.add_flag("--nice", arguments.is_nice, "Add a nice decomposition")->needs("--json");
+  add_graph(command, arguments, "cnf, uai, bif, hgr, ");
+  add_limits(command, arguments.options);
+  add_seed_and_work(command, arguments.options);
+}
+
 /// Newer versions of CLI11 would fill the table of families as a paragraph.
 template <class Formatter>
 void keep_footer_lines(Formatter& formatter) {
@@ -214,8 +233,17 @@ Exit run(int argc, const char* const* argv, Console& console) {
   measuring.add_flag("--prove", arguments.options.prove,
                      "Prove the lower bounds; --json then prints results for verify");
 
-  CLI::App& verifying = add_command("verify", verify, "Check a result's strategy and its proof");
-  verifying.add_option("RESULT", arguments.source, "A JSON file, or - for standard input");
+  add_decomposing(
+      add_command("decompose", decompose, "Find a tree decomposition with the smallest tables"),
+      arguments);
+
+  CLI::App& verifying =
+      add_command("verify", verify, "Check a result's strategy and its proof, or a decomposition");
+  verifying.add_option("RESULT", arguments.source,
+                       "A JSON file, with --graph a .td or a .tree, or - for standard input");
+  verifying.add_option("--graph", arguments.graph, "The graph or hypergraph of a decomposition")
+      ->type_name("INPUT");
+  add_reading(verifying, arguments);
   add_json(verifying, arguments);
   verifying.add_flag("--strict", arguments.strict, "Fail unless every claim is backed");
   add_limits(verifying, arguments.options);

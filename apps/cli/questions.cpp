@@ -19,7 +19,8 @@ std::string name_in_table(const io::ReadGraph& read, const std::string& place) {
 }
 
 void for_each_graph(const Arguments& arguments, bool do_arcs_matter, Console& console,
-                    const std::function<void(io::ReadGraph&, const std::string&)>& take) {
+                    const std::function<void(io::ReadGraph&, const std::string&)>& take,
+                    const std::function<bool(io::Input&)>& take_other) {
   bool has_any = false;
   const auto pass_on = [&](io::ReadGraph& read, const std::string& name) {
     Console::stop_if_interrupted();
@@ -41,6 +42,7 @@ void for_each_graph(const Arguments& arguments, bool do_arcs_matter, Console& co
   }
   io::Input input = console.open(arguments.source);
   require_other_text(arguments.output, arguments.source, input);
+  if (take_other && take_other(input)) return;
   io::read_graphs(input, reading, [&](io::ReadGraph read) { pass_on(read, input.name()); });
   if (!has_any) console.note(fmt::format("{} holds no graph", input.name()));
 }

@@ -23,9 +23,10 @@ struct Question {
 std::string name_in_table(const io::ReadGraph& read, const std::string& place);
 
 /// Calls `take` with each graph of a file, a pipe or a family, and with its place. Its errors get
-/// that place.
+/// that place. `take_other` sees a file or a pipe first, and returns true if it has read it.
 void for_each_graph(const Arguments& arguments, bool do_arcs_matter, Console& console,
-                    const std::function<void(io::ReadGraph&, const std::string&)>& take);
+                    const std::function<void(io::ReadGraph&, const std::string&)>& take,
+                    const std::function<bool(io::Input&)>& take_other = {});
 
 /// The game, which must take all the rule flags that are given.
 const api::Game& choose_game(const Arguments& arguments);

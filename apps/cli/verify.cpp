@@ -5,6 +5,9 @@
 namespace freki::cli {
 
 Exit verify(const Arguments& arguments, Console& console) {
+  if (!arguments.graph.empty()) return verify_against_graph(arguments, console);
+  if (arguments.source.ends_with(".td") || arguments.source.ends_with(".tree"))
+    throw InputError("a decomposition is checked against its input; pass that as --graph");
   // A proof may be too large even to read. The time limit doesn't count the wait for it.
   const Options memory_only{.memory_limit = arguments.options.memory_limit};
   Control reading(memory_only);

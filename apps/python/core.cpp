@@ -8,6 +8,7 @@
 #include "graph/elimination.hpp"
 #include "graph/families.hpp"
 #include "python/custom.hpp"
+#include "python/decomposition.hpp"
 #include "python/errors.hpp"
 #include "python/many.hpp"
 #include "python/reading.hpp"
@@ -182,6 +183,7 @@ auto find_width(const std::string& name, const Board& board, bool with_bags, boo
 NB_MODULE(_core, module) {  // NOLINT
   using namespace freki::python;
   define_errors(module);
+  define_decompositions(module);
   const auto any = nb::arg().none();
   module.def("is_family", [](const std::string& name) { return freki::is_family(name); });
   module.def("read", freki::python::read, any, any, any, any);

@@ -141,8 +141,10 @@ void write_team(io::JsonWriter& json, std::size_t team) {
   team == infinite ? json.null() : json.number(team);
 }
 
+std::string_view limit_name(Limit limit) { return limit_names[static_cast<std::size_t>(limit)]; }
+
 void write_limit(io::JsonWriter& json, std::optional<Limit> limit) {
-  limit ? json.text(limit_names[static_cast<std::size_t>(*limit)]) : json.null();
+  limit ? json.text(limit_name(*limit)) : json.null();
 }
 
 void write_result(io::Output& output, const Graph& graph, const Rules& rules, const Answer& answer,

@@ -10,6 +10,7 @@ namespace freki::api {
 
 /// Null for `infinite`.
 void write_team(io::JsonWriter& json, std::size_t team);
+std::string_view limit_name(Limit limit);
 void write_limit(io::JsonWriter& json, std::optional<Limit> limit);
 
 /// Writes one line. The name is a family's. With a kind of width, the result states that width.

@@ -53,6 +53,11 @@ class JsonWriter {
     number ? writer_.Int64(*number) : writer_.Null();
   }
 
+  /// A whole number of any length.
+  void digits(std::string_view digits) {
+    writer_.RawValue(digits.data(), digits.size(), rapidjson::kNumberType);
+  }
+
   /// A finite one, to six digits.
   void real(double value) {
     const std::string digits = fmt::format("{:.6g}", value);

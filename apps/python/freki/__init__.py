@@ -10,6 +10,7 @@ from importlib.metadata import version
 from ._census import Census, Count, census
 from ._core import InputError
 from ._custom import Game, Solution
+from ._decompose import Decomposition, Hypergraph, NiceNode, decompose
 from ._errors import LimitError, UndecidedError
 from ._geng import Geng, geng
 from ._graph import Graph
@@ -25,12 +26,15 @@ __version__ = version("freki")
 __all__ = [
     "Census",
     "Count",
+    "Decomposition",
     "Game",
     "Geng",
     "Graph",
+    "Hypergraph",
     "InputError",
     "LimitError",
     "Move",
+    "NiceNode",
     "Result",
     "Solution",
     "UndecidedError",
@@ -38,6 +42,7 @@ __all__ = [
     "capture_time",
     "census",
     "cop_number",
+    "decompose",
     "elimination_order",
     "geng",
     "hunter_number",

@@ -7,6 +7,10 @@ _Rules: TypeAlias = dict[str, bool | int | list[str]]
 _Source: TypeAlias = tuple[str, str, str]
 _Keywords: TypeAlias = dict[str, bool | str]
 _Cases: TypeAlias = list[tuple[_Board, _Rules]]
+_SizedSets: TypeAlias = tuple[list[list[int]], list[int]]
+_Decomposition: TypeAlias = tuple[
+    list[int], list[list[int]], list[int | None], int, str, str, str, str | None
+]
 
 rule_defaults: _Rules
 fields_without_vertices: list[str]
@@ -76,6 +80,20 @@ def census(
     limits: _Limits,
     /,
 ) -> tuple[str, str]: ...
+def read_hypergraph(path: str, /) -> tuple[list[str], _SizedSets] | None: ...
+def read_start(path: str, labels: list[str], sets: list[list[int]], /) -> list[list[int]]: ...
+def decompose(
+    sets: _SizedSets,
+    minimize: str,
+    last: list[int],
+    order: list[int],
+    bags: list[list[int]],
+    limits: _Limits,
+    /,
+) -> _Decomposition: ...
+def make_nice(
+    bags: list[list[int]], parents: list[int | None], /
+) -> list[tuple[str, int | None, int | None]]: ...
 def add_tallies(shards: str, /) -> str: ...
 def width(
     name: str, board: _Board, with_bags: bool, prove: bool, limits: _Limits, family: str, /

@@ -55,6 +55,8 @@ class Heuristics::Stream {
   /// The longest pass over the shortest, and the shortest by the steps of measuring an order.
   static constexpr double length_range = 8;
   static constexpr double least_pass = 12;
+  /// A limit takes the gains of the pass that it ends, so on a large graph so many steps will do.
+  static constexpr double long_pass = 1e7;
   static constexpr double least_heat = 0.06;
   static constexpr double most_heat = 1;
   /// Passes that start soft gain far more, by up to 10 bits on a formula in 0.1 s.
@@ -117,9 +119,10 @@ class Heuristics::Stream {
 
   /// One pass, of at most about so many steps.
   Shared anneal(const Candidate& candidate, std::int64_t most_steps) {
+    const auto work = static_cast<double>(Candidate::work(*problem_));
     const double steps =
         std::max(static_cast<double>(most_steps) / random_scale(1, length_range, random_),
-                 least_pass * static_cast<double>(Candidate::work(*problem_)));
+                 std::min(least_pass * work, std::max(work, long_pass)));
     return offer(improve_pieces(*problem_, candidate, choose_aim(candidate.score),
                                 static_cast<std::int64_t>(steps), random_, counter_));
   }

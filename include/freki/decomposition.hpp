@@ -81,7 +81,8 @@ struct Decomposition : RootedTree {
 /// Finds a tree decomposition of least cost, or the best that the limits allow. Of the options it
 /// takes the limits, the seed, the threads and the interrupt, and it leaves the bags out when
 /// `with_strategy` is false. One greedy order, in near-linear time, is made whatever the limits.
-/// Throws InputError for an unknown vertex, a size of 0, and a start that leaves a vertex out.
+/// Throws InputError for an unknown vertex, a size of 0, and a start that leaves a vertex out, and
+/// std::bad_alloc where the bags alone are too large for the memory limit.
 Decomposition decompose(const Hypergraph& hypergraph, const DecompositionGoal& goal = {},
                         const Options& options = {});
 

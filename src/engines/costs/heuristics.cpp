@@ -34,7 +34,7 @@ class Heuristics::Stream {
     do {
       const Way way = focus_ ? owner_.choose_way() : Way::by_degree;
       const std::int64_t before = budget_.spent();
-      Order order = make_order(way);
+      Order order = make_order(way, steps);
       const Shared other =
           offer(order.size() == problem_->count ? std::move(order) : focus_->order);
       if (focus_)
@@ -51,6 +51,8 @@ class Heuristics::Stream {
  private:
   static constexpr std::size_t steps_to_start = 2'000;
   static constexpr std::size_t most_separator_tries = 4;
+  /// About what one try at each separator takes, by the steps of measuring an order.
+  static constexpr std::size_t try_cost = 20;
   static constexpr std::int64_t percent_for_new_orders = 60;
   /// The longest pass over the shortest, and the shortest by the steps of measuring an order.
   static constexpr double length_range = 8;
@@ -78,14 +80,18 @@ class Heuristics::Stream {
     to_beat_ = std::make_shared<const Candidate>(*problem_, focus_->order);
   }
 
-  Order make_order(Way way) {
+  Order make_order(Way way, std::int64_t steps) {
     const orders::Piece piece{problem_->graph, problem_->count};
     if (way == Way::by_degree) {
       return greedy_order(*problem_, orders::Scoring::any(orders::Measure::width, random_), random_,
                           counter_);
     }
-    if (way == Way::by_dissection)
-      return orders::dissect(piece, {}, 1 + (random_() % most_separator_tries), random_, counter_);
+    if (way == Way::by_dissection) {
+      const std::size_t affordable =
+          static_cast<std::size_t>(steps) / (try_cost * Candidate::work(*problem_));
+      const std::size_t tries = 1 + (random_() % std::min(1 + affordable, most_separator_tries));
+      return orders::dissect(piece, {}, tries, random_, counter_);
+    }
     Order order;
     if (way == Way::by_number) {
       order = first_vertices(problem_->count);

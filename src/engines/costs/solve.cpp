@@ -233,19 +233,20 @@ class CostSearch {
       search_exactly(steps);
     };
     const auto work = static_cast<double>(work_);
-    // On a large graph, annealing the first order gains more at first than anything else.
+    // On a large graph, annealing the first order gains more at first than anything else. On a
+    // small one, new orders come first.
     const double wait = Heuristics::is_small(problem_) ? 0 : std::min(12 * work, longest_wait);
     double of_game = problem_.has_equal_sizes ? game_weight_for_equal_sizes : game_weight;
     if (is_about_width_) of_game = game_weight_for_width;
     const double of_exact = is_promising() ? promising_exact_weight : exact_weight;
-    schedule.take(control_,
-                  {{1, 0, [&](std::int64_t steps) { run_on_all(steps, improve, improve); }},
-                   {restart_weight, wait * restart_weight,
-                    [&](std::int64_t steps) { run_on_all(steps, restart, restart); }},
-                   {can_play_ ? of_game : 0, std::max(20 * work, 2 * wait * of_game),
-                    [&](std::int64_t steps) { play_game(steps); }},
-                   {can_search_ ? of_exact : 0, std::max(work, 2 * wait * of_exact),
-                    [&](std::int64_t steps) { run_on_all(steps, search, improve); }}});
+    schedule.take(control_, {{1, wait > 0 ? 0 : work,
+                              [&](std::int64_t steps) { run_on_all(steps, improve, improve); }},
+                             {restart_weight, wait * restart_weight,
+                              [&](std::int64_t steps) { run_on_all(steps, restart, restart); }},
+                             {can_play_ ? of_game : 0, std::max(20 * work, 2 * wait * of_game),
+                              [&](std::int64_t steps) { play_game(steps); }},
+                             {can_search_ ? of_exact : 0, std::max(work, 2 * wait * of_exact),
+                              [&](std::int64_t steps) { run_on_all(steps, search, improve); }}});
   }
 
   const Problem& problem_;
@@ -319,7 +320,11 @@ Decomposition decompose(const Hypergraph& hypergraph, const DecompositionGoal& g
   const costs::Count upper = exact.of(goal.minimize);
   Decomposition result;
   if (options.with_strategy) {
-    if (!control.has_room(sizeof(Vertex) * best->score.entries)) throw std::bad_alloc();
+    // Bags of a usual size are listed even after a memory limit, in the room that the search has
+    // left.
+    constexpr std::size_t usual_bytes = std::size_t{64} << 20U;
+    const std::size_t bytes = sizeof(Vertex) * best->score.entries;
+    if (bytes > usual_bytes && !control.has_room(bytes)) throw std::bad_alloc();
     static_cast<RootedTree&>(result) = costs::tree_of(problem, *best);
   }
   result.order = best->order;

@@ -174,8 +174,11 @@ Heuristics::Shared Heuristics::offer(Order order) {
   Shared candidate =
       std::make_shared<const Candidate>(problem_, problem_.ending_with_last(std::move(order)));
   const std::scoped_lock lock(mutex_);
-  if (candidate->score.entries <= most_entries_ &&
-      candidate->score.rank(problem_.minimize) <= best_->score.rank(problem_.minimize))
+  // The entries break ties, as floating point doesn't see a padded bag beside a far dearer one.
+  const auto rank = [&](const Score& score) {
+    return std::pair(score.rank(problem_.minimize), score.entries);
+  };
+  if (candidate->score.entries <= most_entries_ && rank(candidate->score) <= rank(best_->score))
     best_ = candidate;
   return candidate;
 }

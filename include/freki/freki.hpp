@@ -6,6 +6,7 @@
 #include "freki/contraction.hpp"
 #include "freki/cops.hpp"
 #include "freki/custom.hpp"
+#include "freki/decomposition.hpp"
 #include "freki/error.hpp"
 #include "freki/families.hpp"
 #include "freki/graph.hpp"

@@ -11,6 +11,7 @@ from ._census import Census, Count, census
 from ._contraction import Contraction, Optimizer, contraction_path
 from ._core import InputError
 from ._custom import Game, Solution
+from ._decompose import Decomposition, Hypergraph, NiceNode, decompose
 from ._errors import LimitError, UndecidedError
 from ._geng import Geng, geng
 from ._graph import Graph
@@ -27,12 +28,15 @@ __all__ = [
     "Census",
     "Contraction",
     "Count",
+    "Decomposition",
     "Game",
     "Geng",
     "Graph",
+    "Hypergraph",
     "InputError",
     "LimitError",
     "Move",
+    "NiceNode",
     "Optimizer",
     "Result",
     "Solution",
@@ -42,6 +46,7 @@ __all__ = [
     "census",
     "contraction_path",
     "cop_number",
+    "decompose",
     "elimination_order",
     "geng",
     "hunter_number",

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias, cast
 
 from . import _core
 from ._core import InputError
-from ._errors import UndecidedError, converted
+from ._errors import UndecidedError, converted, keeping
 from ._geng import Geng
 from ._graph import Graph
 from ._objects import is_one_graph
@@ -43,6 +43,11 @@ def _each_graph(graphs: Graphs, game: str) -> Iterator[tuple[Any, Graph, Any]]:
                 yield name, graph, graph if name == path and len(found) > 1 else name
         else:
             yield source if isinstance(source, str) else place, as_graph(source), source
+
+
+def _list_graphs(graphs: Graphs, game: str) -> list[tuple[Any, Graph, Any]]:
+    with keeping(lambda _: None):
+        return list(_each_graph(graphs, game))
 
 
 class _ProgressBar:
@@ -86,7 +91,7 @@ def solve_many(
 
     With k or with `rounds`, it also finds the team's fewest rounds. The limits are for each graph.
     """
-    found = converted(lambda: list(_each_graph(graphs, game)), list)
+    found = _list_graphs(graphs, game)
     bar = _ProgressBar(len(found), progress and bool(found))
     with_rounds = rounds or k is not None
     left_out = () if with_rounds else ("rounds", "least_rounds", "fastest")
@@ -140,7 +145,7 @@ def pick(
         raise InputError("pick needs number, rounds or critical")
     numbers = _ends_of("number", number)
     fewest = None if rounds is None else _ends_of("rounds", rounds)
-    found = converted(lambda: list(_each_graph(graphs, game)), list)
+    found = _list_graphs(graphs, game)
     bar = _ProgressBar(len(found), progress and bool(found))
     cases, limits = _cases_of(found, settings), limits_of(settings)
     undecided: list[Any] = []

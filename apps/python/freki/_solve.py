@@ -2,7 +2,7 @@ import json
 from typing import Any, Unpack
 
 from . import _core
-from ._errors import converted
+from ._errors import converted, keeping
 from ._result import Result, Verdict, renamed, result_of
 from ._settings import Limits, count_of, limits_of, require_known, rules_of
 from ._sources import GraphLike, as_graph
@@ -36,10 +36,8 @@ def solve(
     The other keywords are the limits, and the rule flags with underscores for their dashes.
     A limit gives a result with `complete` false, the proven bounds and the best strategy so far.
     """
-    return converted(
-        lambda: _ask(game, graph, count_of("k", k), False, prove, settings),
-        lambda results: results[0],
-    )
+    with keeping(lambda results: results and results[0]):
+        return _ask(game, graph, count_of("k", k), False, prove, settings)[0]
 
 
 def tradeoff(

@@ -100,10 +100,11 @@ class EdgeListReader {
       edges_.move_to_front(edges_.edge_count() - before);
     }
     check_whole();
+    Graph graph = finish();
     if (has_more_cells_ && options_.columns.empty())
       options_.note(input_.name() + ": any weights and other columns are ignored");
     const std::size_t header_line = first != nullptr && !is_edge ? first->line : head_.header.line;
-    return {.graph = finish(),
+    return {.graph = std::move(graph),
             .format = "edge list",
             .layout = fmt::format(
                 "{} between the cells, {}, the ends in columns {} and {}", rows_.separator_name(),

@@ -10,6 +10,7 @@
 #include "graph/structure.hpp"
 #include "graph/text.hpp"
 #include "runtime/control.hpp"
+#include "runtime/parallel.hpp"
 
 namespace freki::api {
 namespace {
@@ -142,6 +143,21 @@ std::string list_fields(std::span<const std::string> fields) {
   return text;
 }
 
+Verdict Verifier::judge(const Claim& claim, const TeamRounds& known) const {
+  // From here on, the fingerprint takes far longer than starting a thread for it.
+  constexpr std::size_t edges_worth_a_thread = 50'000;
+  const unsigned threads =
+      claim.graph.edge_count() < edges_worth_a_thread ? 1 : choose_threads(options_.threads);
+  std::optional<Verdict> verdict;
+  std::string fingerprint;
+  parallel_for(threads, 2, [&](std::size_t job, unsigned /*worker*/) {
+    job == 0 ? void(verdict.emplace(claim, options_, is_strict_, known))
+             : void(fingerprint = fingerprint_of(claim.graph));
+  });
+  verdict->fingerprint = std::move(fingerprint);
+  return std::move(*verdict);
+}
+
 void Verifier::run(io::Input& input,
                    const std::function<void(const Claim&, const Verdict*)>& take) {
   io::JsonReader reader(input);
@@ -155,7 +171,7 @@ void Verifier::run(io::Input& input,
         given_of(last->rules, places) != given_of(claim.rules, places) ||
         !is_same_graph(last->graph, claim.graph))
       known.clear();
-    const Verdict verdict(claim, options_, is_strict_, known);
+    const Verdict verdict = judge(claim, known);
     Status own = verdict.limit ? Status::cut_short : Status::verified;
     if (!claim.has_evidence()) own = Status::nothing_to_check;
     if (!verdict.fault.empty()) own = Status::wrong;
@@ -178,7 +194,7 @@ void write_verdict(io::Output& output, const Claim& claim, const Verdict& verdic
       json.key("edges").number(claim.graph.edge_count());
       json.key("directed").flag(claim.graph.directed());
     });
-    json.key("fingerprint").text(fingerprint_of(claim.graph));
+    json.key("fingerprint").text(verdict.fingerprint);
     json.key("rounds").number(verdict.check.rounds);
     json.key("fault");
     verdict.fault.empty() ? json.null() : json.text(verdict.fault);
@@ -204,7 +220,7 @@ std::vector<freki::Verification> freki::verify_results(std::string_view json, bo
       .run(input, [&](const api::Claim& claim, const api::Verdict* verdict) {
         if (verdict == nullptr) claim.source.fail(api::nothing_to_check);
         found.push_back({verdict->is_valid(), verdict->fault, verdict->unchecked, claim.rules,
-                         api::fingerprint_of(claim.graph), verdict->proven, verdict->check.rounds});
+                         verdict->fingerprint, verdict->proven, verdict->check.rounds});
       });
   return found;
 }

@@ -40,6 +40,8 @@ struct Verdict {
   /// The one that left a part of the result unchecked.
   std::optional<Limit> limit;
   bool has_true_premises = false;
+  /// Of the graph. A Verifier adds it.
+  std::string fingerprint;
 
  private:
   void check_strategy(const Claim& claim, const Options& options);
@@ -68,6 +70,8 @@ class Verifier {
   [[nodiscard]] Status status() const { return status_; }
 
  private:
+  [[nodiscard]] Verdict judge(const Claim& claim, const TeamRounds& known) const;
+
   Options options_;
   bool is_strict_;
   Status status_ = Status::verified;

@@ -2,7 +2,6 @@
 
 #include <fmt/ranges.h>
 
-#include "api/fingerprint.hpp"
 #include "api/given_rules.hpp"
 #include "graph/text.hpp"
 #include "report/words.hpp"
@@ -96,7 +95,7 @@ void describe_subject(io::Output& output, const api::Claim& claim, const api::Ve
   output.print("Game:  {}\n", question.substr(1, question.size() - 2));
   describe_rules(output, claim.graph, claim.rules);
   output.print("Graph: {}{}, fingerprint {}\n", is_named ? *claim.name + ", " : "",
-               size_of(claim.graph), api::fingerprint_of(claim.graph));
+               size_of(claim.graph), verdict.fingerprint);
 }
 
 }  // namespace

@@ -35,6 +35,26 @@ TreeDecomposition path_of(const search::Strategy& strategy) {
   return path;
 }
 
+/// On a large graph even a search's quick bounds take up to a second, so none starts after a limit.
+std::optional<Limit> limit_before_search(const Graph& graph, const Options& left) {
+  constexpr std::size_t edges_of_large_graph = 200'000;
+  if (left.prove || graph.edge_count() < edges_of_large_graph) return std::nullopt;
+  if (left.interrupt != nullptr && *left.interrupt) return Limit::interrupt;
+  return left.time_limit == 0.0 ? std::optional(Limit::time) : std::nullopt;
+}
+
+/// tw(G) <= pw(G) <= td(G) - 1
+void share_bounds(std::span<const api::WidthKind> kinds, std::span<Width> widths) {
+  for (std::size_t wider = 1; wider < kinds.size(); ++wider) {
+    const std::int64_t gap = kinds[wider].counts_rounds ? 1 : 0;
+    WidthBounds& own = widths[wider].bounds;
+    for (Width& narrower : widths.first(wider)) {
+      own.lower = std::max(own.lower, narrower.bounds.lower + gap);
+      narrower.bounds.upper = std::min(narrower.bounds.upper, own.upper - gap);
+    }
+  }
+}
+
 }  // namespace
 
 Width api::find_width(const Graph& graph, const WidthKind& kind, const Options& options) {
@@ -55,11 +75,22 @@ std::vector<Width> api::find_widths(const Graph& graph, std::span<const WidthKin
                                     const Options& options) {
   SharedLimits limits(options);
   std::vector<Width> widths;
+  std::optional<std::size_t> depth;
   for (const WidthKind& kind : kinds) {
-    widths.push_back(find_width(
-        graph, kind, limits.left(1 / static_cast<double>(kinds.size() - widths.size()))));
-    limits.spend(widths.back().answer.outcome.steps);
+    const Options left = limits.left(1 / static_cast<double>(kinds.size() - widths.size()));
+    const auto limit = widths.empty() ? std::nullopt : limit_before_search(graph, left);
+    if (!limit) {
+      widths.push_back(find_width(graph, kind, left));
+      limits.spend(widths.back().answer.outcome.steps);
+      continue;
+    }
+    // Any order's forest bounds the treedepth, and the other widths are less.
+    if (!depth) depth = EliminationForest(graph, widths.front().order).depth;
+    Width& width = widths.emplace_back();
+    width.bounds = kind.bounds_from({1, *depth}, {1, *depth});
+    width.answer.outcome.limit = limit;
   }
+  if (!options.prove) share_bounds(kinds, widths);
   return widths;
 }
 

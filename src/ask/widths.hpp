@@ -8,7 +8,9 @@ namespace freki::api {
 /// Without the decomposition's bags, which may take the square of the graph's size.
 Width find_width(const Graph& graph, const WidthKind& kind, const Options& options);
 
-/// Each gets an even share of the time and the work that are left.
+/// The kinds are in the order of `width_kinds`, and each gets an even share of the time and the
+/// work that are left. Without `prove`, each bounds the others, so only a lone width comes with its
+/// order.
 std::vector<Width> find_widths(const Graph& graph, std::span<const WidthKind> kinds,
                                const Options& options);
 

@@ -135,3 +135,12 @@ def test_a_seed_and_a_limit_on_work_repeat_a_run(freki, command):
 @pytest.mark.parametrize("family", ["gnp:19000,0.9", "regular:15000,7000", "complement:path:19000"])
 def test_the_time_limit_ends_the_building_of_a_family(freki, family):
     assert "before the graph was built" in freki("width", family, "--time-limit=0", code=3).stderr
+
+
+@pytest.mark.parametrize(("side", "limit"), [(30, "--work=1000"), (330, "--time-limit=0")])
+def test_the_widths_bound_each_other_after_a_limit(freki, side, limit):
+    grid = freki("graph", f"grid:{side}x{side}", "--to=gr").stdout
+    found = json.loads(freki("width", limit, "--json", stdin=grid, code=3).stdout)
+    for end in ("lower", "upper"):
+        assert found[f"treewidth_{end}"] <= found[f"pathwidth_{end}"] < found[f"treedepth_{end}"]
+    assert found["pathwidth_lower"] <= side <= found["treewidth_upper"]

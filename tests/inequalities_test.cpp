@@ -88,7 +88,7 @@ TEST(Inequalities, TheCheckerTakesAnImportedCertificateOnlyWhereItIsTrue) {
   const api::Game& game = api::find_game("cops");
   std::vector<Graph> graphs = connected_graphs(5);
   graphs.push_back(family("cycle:7"));
-  graphs.push_back({6, family("cycle:5").edges()});
+  graphs.emplace_back(6, family("cycle:5").edges());
   std::size_t accepted = 0;
   for (const Graph& graph : graphs) {
     std::vector<Certificate> certificates;

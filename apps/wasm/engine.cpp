@@ -58,44 +58,59 @@ void describe(const Request& request) {
   });
 }
 
-/// A family, the first graph of a file, or a result with its question.
-void read(const Request& request) {
-  const std::string name(request.arguments.require("name").text());
-  const bool are_arcs = request.arguments.require("directed").flag();
+/// What the studio shows of a family or a file.
+struct Opened {
+  Drawing drawing;
+  std::vector<std::string> notes{};
+  std::function<void(io::JsonWriter&)> write_question = [](io::JsonWriter& json) { json.null(); };
+};
+
+Opened open_result(const Request& request) {
+  std::optional<Opened> opened;
+  with_claim(request, [&](const api::Claim& claim) {
+    opened = Opened{{claim.graph, claim.positions}};
+    const auto team = claim.pursuers == claim.number ? std::nullopt : std::optional(claim.pursuers);
+    opened->write_question =
+        [team, game = claim.game,
+         rules = api::given_of(claim.rules, claim.graph.labels())](io::JsonWriter& json) {
+          json.object([&] {
+            json.key("game").text(game->name);
+            write_rules(json.key("rules"), *game, rules);
+            json.key("team").number(team);
+          });
+        };
+  });
+  return std::move(opened).value();
+}
+
+Opened open_first_graph(const std::string& name, std::string_view text, bool are_arcs) {
   std::vector<std::string> notes;
   std::vector<Drawing> drawings;
-  std::function<void(io::JsonWriter&)> write_question = [](io::JsonWriter& json) { json.null(); };
-  if (request.text.empty()) {
-    drawings.push_back(draw_family(name));
-  } else if (request.text.substr(0, 200).find("\"freki-result\"") != std::string_view::npos) {
-    with_claim(request, [&](const api::Claim& claim) {
-      drawings.push_back({claim.graph, claim.positions});
-      const auto team =
-          claim.pursuers == claim.number ? std::nullopt : std::optional(claim.pursuers);
-      write_question =
-          [team, game = claim.game,
-           rules = api::given_of(claim.rules, claim.graph.labels())](io::JsonWriter& json) {
-            json.object([&] {
-              json.key("game").text(game->name);
-              write_rules(json.key("rules"), *game, rules);
-              json.key("team").number(team);
-            });
-          };
-    });
-  } else {
-    io::Input input(name, io::text_source(request.text));
-    const io::Reading options{{.directed = are_arcs},
-                              [&](const std::string& note) { notes.push_back(note); }};
-    io::read_graphs(input, options, [&](io::ReadGraph&& each) {
-      if (drawings.size() == 1)
-        notes.emplace_back("There are several graphs, and this is the first.");
-      if (drawings.size() < 2)
-        drawings.push_back({std::move(each.graph), std::move(each.positions)});
-    });
-    if (drawings.empty()) input.fail("there is no graph here");
-  }
-  const Graph& graph = drawings[0].graph;
-  const report::Layout layout = report::lay_out(graph, drawings[0].positions);
+  io::Input input(name, io::text_source(text));
+  const io::Reading options{{.directed = are_arcs},
+                            [&](const std::string& note) { notes.push_back(note); }};
+  io::read_graphs(input, options, [&](io::ReadGraph&& each) {
+    if (drawings.size() == 1)
+      notes.emplace_back("There are several graphs, and this is the first.");
+    if (drawings.size() < 2) drawings.push_back({std::move(each.graph), std::move(each.positions)});
+  });
+  if (drawings.empty()) input.fail("there is no graph here");
+  return {std::move(drawings[0]), std::move(notes)};
+}
+
+/// A family, the first graph of a file, or a result with its question.
+Opened open_request(const Request& request) {
+  const std::string name(request.arguments.require("name").text());
+  if (request.text.empty()) return {draw_family(name)};
+  if (request.text.substr(0, 200).find("\"freki-result\"") != std::string_view::npos)
+    return open_result(request);
+  return open_first_graph(name, request.text, request.arguments.require("directed").flag());
+}
+
+void read_drawing(const Request& request) {
+  const Opened opened = open_request(request);
+  const Graph& graph = opened.drawing.graph;
+  const report::Layout layout = report::lay_out(graph, opened.drawing.positions);
   io::JsonWriter json(request.output, graph.labels());
   json.object([&] {
     json.key("vertices").vertices(first_vertices(graph.vertex_count()));
@@ -106,9 +121,9 @@ void read(const Request& request) {
     json.key("points").list(layout.points, [&](Point point) {
       json.list(std::array{point.x, point.y}, [&](double value) { json.real(value); });
     });
-    write_question(json.key("question"));
+    opened.write_question(json.key("question"));
     json.key("isRough").flag(layout.has_springs);
-    json.key("notes").list(notes, [&](const std::string& note) { json.text(note); });
+    json.key("notes").list(opened.notes, [&](const std::string& note) { json.text(note); });
   });
 }
 
@@ -224,8 +239,10 @@ void write(const Request& request) {
 std::string answer_request(std::string_view name, std::string_view arguments, std::string_view text,
                            const Host& host) {
   static const std::map<std::string_view, void (*)(const Request&)> handlers{
-      {"describe", describe}, {"read", read}, {"solve", solve}, {"positions", rate_positions},
-      {"reply", reply},       {"hint", hint}, {"write", write}};
+      {"describe", describe}, {"read", read_drawing},
+      {"solve", solve},       {"positions", rate_positions},
+      {"reply", reply},       {"hint", hint},
+      {"write", write}};
   io::Input input("the request", io::text_source(arguments));
   io::JsonReader reader(input);
   const io::Json json = reader.next().value();

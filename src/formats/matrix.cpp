@@ -26,6 +26,12 @@ Likely weigh_two_rows(const Matrix& matrix, bool has_brackets) {
   return matrix.names.empty() && (has_brackets || is_one_edge) ? Likely::matrix : Likely::either;
 }
 
+/// The ends of an edge stand in the first two columns, and are whole numbers.
+bool may_be_end(const Matrix::Entry& entry) {
+  return entry.place.to > 1 ||
+         (std::isfinite(entry.value) && entry.value == std::floor(entry.value));
+}
+
 /// Up to four columns may be edges, with weights or row numbers, and more may be neighbours.
 Likely weigh_readings(const Matrix& matrix, bool has_brackets) {
   const std::size_t size = matrix.lines.size();
@@ -38,10 +44,6 @@ Likely weigh_readings(const Matrix& matrix, bool has_brackets) {
   }
   if (size == 1) return is_bare && has_bits ? Likely::matrix : Likely::edges;
   if (size == 2) return is_usual ? weigh_two_rows(matrix, has_brackets) : Likely::edges;
-  const auto may_be_end = [](const Matrix::Entry& entry) {
-    return entry.place.to > 1 ||
-           (std::isfinite(entry.value) && entry.value == std::floor(entry.value));
-  };
   if (has_bits || !std::ranges::all_of(matrix.entries, may_be_end)) return Likely::matrix;
   const bool is_regular = matrix.has_empty_diagonal() || matrix.is_symmetric();
   if (size > 3 || matrix.has_labels_at_left) return is_regular ? Likely::matrix : Likely::either;

@@ -18,8 +18,6 @@
 namespace freki::test::of_conformance {
 namespace {
 
-using api::Answer;
-
 Answer solve_generically(const Graph& graph, const api::Rules& rules, const Options& options) {
   const auto solve_own = [&](const auto& own) {
     const auto result =

@@ -92,7 +92,7 @@ TEST(Driver, ALargeTableDoesNotStarveTheForwardSearch) {
 }
 
 std::string bytes_of(const Graph& graph, const api::Rules& rules, const Options& options) {
-  const api::Answer answer = api::solve(graph, rules, options);
+  const Answer answer = api::solve(graph, rules, options);
   EXPECT_EQ(answer.outcome.limit, Limit::work);
   EXPECT_GT(answer.outcome.steps, *options.work_limit / (options.prove ? 2 : 1));
   EXPECT_LT(answer.outcome.steps, 2 * *options.work_limit);

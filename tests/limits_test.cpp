@@ -78,7 +78,7 @@ TEST(Limits, AnInterruptLeavesEveryGameAStrategyWithoutAnySearch) {
   for (const char* name : {"regular:20000,3", "regular:400,200"}) {
     const Graph graph = family(name);
     for (const api::Game& game : api::games()) {
-      const api::Answer answer = api::solve(graph, game.defaults, {.interrupt = &interrupt});
+      const Answer answer = api::solve(graph, game.defaults, {.interrupt = &interrupt});
       EXPECT_FALSE(answer.outcome.complete) << game.name;
       EXPECT_EQ(answer.outcome.states, 0U) << game.name;
       EXPECT_TRUE(answer.strategy) << game.name;

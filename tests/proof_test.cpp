@@ -22,8 +22,6 @@
 namespace freki::test::of_proofs {
 namespace {
 
-using api::Answer;
-
 /// Goes through JSON and words. Returns the fault.
 std::string check(const Graph& graph, const api::Rules& rules, const Answer& answer,
                   bool is_strict = true) {

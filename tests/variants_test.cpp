@@ -15,7 +15,7 @@ namespace freki::test::of_variants {
 namespace {
 
 std::optional<std::size_t> replayed(const Graph& graph, const api::Rules& rules,
-                                    const api::Answer& answer) {
+                                    const Answer& answer) {
   return std::visit([](const Check& check) { return check.rounds; },
                     api::replay(graph, rules, answer.outcome.pursuers, answer.strategy.value()));
 }
@@ -23,7 +23,7 @@ std::optional<std::size_t> replayed(const Graph& graph, const api::Rules& rules,
 void expect_literal_answer(const Graph& graph, const api::Rules& rules, std::size_t team) {
   SCOPED_TRACE(show(graph, rules) + std::to_string(team));
   const auto rounds = literal_rounds(graph, rules, team);
-  const api::Answer answer = api::solve(graph, rules, {.pursuers = team, .threads = 1});
+  const Answer answer = api::solve(graph, rules, {.pursuers = team, .threads = 1});
   ASSERT_EQ(answer.outcome.capture, rounds.has_value());
   if (!rounds) return;
   ASSERT_TRUE(answer.outcome.least_rounds <= rounds && rounds <= answer.outcome.rounds);
@@ -103,7 +103,7 @@ TEST(Variants, SymmetryAndLabelsChangeNoLevelOfTheTable) {
       const auto rounds = plain.solve(true).value_or(cops::Table::Win{{}, infinite}).rounds;
       ASSERT_EQ(folded.solve(true).value_or(cops::Table::Win{{}, infinite}).rounds, rounds)
           << show(graph, rules);
-      const api::Answer answer = api::solve(graph, rules, {.pursuers = size, .prove = true});
+      const Answer answer = api::solve(graph, rules, {.pursuers = size, .prove = true});
       ASSERT_EQ(answer.outcome.rounds.value_or(infinite), rounds) << show(graph, rules);
       ASSERT_EQ(api::verify_proof(graph, rules, size, *answer.outcome.proof, {}).fault, "");
       ASSERT_TRUE(!answer.strategy || replayed(graph, rules, answer) == rounds);
@@ -151,7 +151,7 @@ TEST(Variants, SearchOnTheEdgesAgreesWithTheLiteralRules) {
     for (const search::Rules rules : {search::Rules{.edges = true}, {.mixed = true}}) {
       const std::size_t number = search::solve(graph, rules).number.value();
       expect_literal_answer(graph, rules, number - 1);
-      const api::Answer answer = api::solve(graph, rules, {});
+      const Answer answer = api::solve(graph, rules, {});
       ASSERT_EQ(replayed(graph, rules, answer), answer.outcome.rounds) << show(graph, rules);
     }
   }
@@ -222,7 +222,7 @@ TEST(Variants, HaveTheirKnownValues) {
   for (const auto& [rules, values] : known) {
     for (const auto& [name, number] : values) {
       const Graph graph = relabelled(family(name), random);
-      const api::Answer answer = api::solve(graph, rules, {.prove = true});
+      const Answer answer = api::solve(graph, rules, {.prove = true});
       EXPECT_EQ(answer.outcome.number, number) << name << show(graph, rules);
       EXPECT_EQ(replayed(graph, rules, answer), answer.outcome.rounds) << name;
       EXPECT_EQ(api::verify_proof(graph, rules, number, *answer.outcome.proof, {}).lower, number)

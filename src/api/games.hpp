@@ -12,7 +12,6 @@ namespace freki::api {
 
 using Rules = AnyRules;
 using Strategy = AnyStrategy;
-using freki::Answer;
 
 template <class... Each>
 auto verdict_type_of(const std::variant<Each...>& rules)
